@@ -1,0 +1,1 @@
+"""Anaphora resolution (D5.1 3.1)."""

@@ -1,0 +1,1 @@
+"""Clause segmentation (D5.1 3.2)."""

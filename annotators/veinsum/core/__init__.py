@@ -1,0 +1,1 @@
+"""What every stage shares: the document, the CAS, annotators, pipelines and model files."""

@@ -1,0 +1,183 @@
+"""From a Document to a CAS."""
+
+from collections.abc import Collection
+from functools import partial
+from typing import Any
+
+from cassis import Cas
+
+from veinsum.core import cas as uima
+from veinsum.core.cas import Annotation, array, select, string_array
+from veinsum.core.document import Document, Span
+from veinsum.core.reading import LAYERS
+
+MAX_STORED_CLAUSES = 1000
+
+BUILT_ON = {
+    uima.SENTENCE: (uima.PARAGRAPH,),
+    uima.TOKEN: (uima.SENTENCE,),
+    uima.NAME: (uima.TOKEN,),
+    uima.NOUN_PHRASE: (uima.TOKEN,),
+    uima.CHAIN: (uima.NOUN_PHRASE,),
+    uima.LINK: (uima.CHAIN,),
+    uima.CLAUSE: (uima.TOKEN,),
+    uima.MARKER: (uima.CLAUSE,),
+    uima.NODE: (uima.CLAUSE, uima.CHAIN),
+    uima.SUMMARY: (uima.NODE,),
+    uima.REPLACEMENT: (uima.SUMMARY,),
+}
+
+
+def remove_layers(view: Cas, layers: Collection[str]) -> None:
+    """Remove some layers and all that was built on them."""
+    doomed = list(layers)
+    for layer, foundations in BUILT_ON.items():
+        if any(foundation in doomed for foundation in foundations):
+            doomed.append(layer)
+    for layer in doomed:
+        uima.remove_all(view, layer)
+
+
+def to_cas(document: Document) -> Cas:
+    cas = uima.new_cas(document.text, document.language)
+    write_document(cas, document, LAYERS)
+    return cas
+
+
+def write_document(
+    view: Cas, document: Document, layers: Collection[str], max_stored_clauses: int = MAX_STORED_CLAUSES
+) -> None:
+    """Add those of some layers that the view lacks. Tokens that it has are completed in place."""
+    writer = _Writer(view, document, max_stored_clauses)
+    for type_name, attribute in LAYERS.items():
+        if type_name in layers and (type_name == uima.TOKEN or not uima.has_layer(view, type_name)):
+            getattr(writer, attribute)()
+
+
+class _Writer:
+    def __init__(self, view: Cas, document: Document, max_stored_clauses: int) -> None:
+        self.view, self.document, self.max_stored_clauses = view, document, max_stored_clauses
+        self.add = partial(uima.add, view)
+
+    def add_over(self, type_name: str, span: Span, **features: Any) -> Annotation:
+        return self.add(type_name, *self.document.offsets(span), **features)
+
+    def pick(self, annotations: list[Annotation], indices: list[int]) -> Any:
+        return array(self.view, [annotations[index] for index in indices])
+
+    def paragraphs(self) -> None:
+        for paragraph in self.document.paragraphs:
+            self.add(uima.PARAGRAPH, paragraph.begin, paragraph.end, kind=paragraph.kind)
+
+    def tokens(self) -> None:
+        tokens = self.document.tokens
+        annotations = select(self.view, uima.TOKEN) or [self.add(uima.TOKEN, t.begin, t.end) for t in tokens]
+        for annotation, token in zip(annotations, tokens, strict=True):
+            annotation.pos = token.pos or None
+            annotation.xpos = token.xpos or None
+            annotation.base = token.lemma or None
+            annotation.morph = token.morph or None
+            annotation.head = annotations[token.head] if token.head >= 0 else None
+            annotation.relation = token.relation or None
+
+    def sentences(self) -> None:
+        document = self.document
+        for begin, end in [
+            document.offsets(each) for each in document.sentences
+        ] or document.sentence_offsets:
+            self.add(uima.SENTENCE, begin, end)
+
+    def names(self) -> None:
+        for name in self.document.names:
+            self.add_over(uima.NAME, name, category=name.category)
+
+    def noun_phrases(self) -> None:
+        tokens, phrases = select(self.view, uima.TOKEN), self.document.noun_phrases
+        added = [self.add_over(uima.NOUN_PHRASE, p, headToken=tokens[p.head], zero=p.zero) for p in phrases]
+        children: dict[int, list[int]] = {}
+        for index, phrase in enumerate(phrases):
+            if phrase.parent >= 0:
+                added[index].parent = added[phrase.parent]
+                children.setdefault(phrase.parent, []).append(index)
+        for parent, indices in children.items():
+            added[parent].children = self.pick(added, indices)
+
+    def chains(self) -> None:
+        phrases = select(self.view, uima.NOUN_PHRASE)
+        for chain in self.document.chains:
+            self.add_over(
+                uima.CHAIN,
+                self.document.noun_phrases[chain.mentions[0]],
+                DE=self.pick(phrases, chain.mentions),
+                name=chain.name or None,
+                gender=chain.gender or None,
+                number=chain.number or None,
+                category=chain.category or None,
+            )
+
+    def links(self) -> None:
+        phrases = select(self.view, uima.NOUN_PHRASE)
+        for link in self.document.links:
+            self.add_over(
+                uima.LINK,
+                self.document.noun_phrases[link.anaphor],
+                anaphor=phrases[link.anaphor],
+                antecedent=phrases[link.antecedent],
+                confidence=round(float(link.confidence), 4),
+                rules=string_array(self.view, link.rules),
+            )
+
+    def clauses(self) -> None:
+        added: list[Annotation] = []
+        for clause in self.document.clauses:
+            continues = added[clause.continues] if clause.continues >= 0 else None
+            added.append(self.add_over(uima.CLAUSE, clause, continues=continues, salience=clause.salience))
+
+    def markers(self) -> None:
+        for marker in self.document.markers:
+            features = {"nuc": marker.nuc, "markerType": marker.kind, "connect": marker.connect}
+            self.add_over(uima.MARKER, marker, **{name: value or None for name, value in features.items()})
+
+    def tree(self) -> None:
+        document, tree = self.document, self.document.tree
+        if tree is None:
+            return
+        clauses, added = select(self.view, uima.CLAUSE), []
+        sentence_of = document.owners(document.sentences)
+        sentences = [sentence_of[clause.start] for clause in document.clauses]
+        node_types = tree.node_types(sentences, document.paragraphs_of(document.clauses))
+        for index, node in enumerate(tree.nodes):
+            annotation = self.add(uima.NODE, clauses[node.first].begin, clauses[node.last].end)
+            added.append(annotation)
+            annotation.nodeType = node_types[index]
+            if node.is_leaf:
+                annotation.clause = clauses[index]
+            else:
+                annotation.nuc = node.nuc
+                annotation.leftChild, annotation.rightChild = added[node.left], added[node.right]
+            if len(clauses) <= self.max_stored_clauses:
+                vein = tree.vein(index)
+                annotation.headClauses = self.pick(clauses, tree.head(index))
+                annotation.veinClauses = self.pick(clauses, vein.clauses)
+                annotation.markClauses = self.pick(clauses, vein.marked)
+
+    def summary(self) -> None:
+        summary = self.document.summary
+        if summary is None:
+            return
+        clauses = select(self.view, uima.CLAUSE)
+        for annotation, clause in zip(clauses, self.document.clauses, strict=True):
+            annotation.salience = clause.salience
+        replacements = [self.add(uima.REPLACEMENT, b, e, words=words) for b, e, words in summary.replacements]
+        self.add(
+            uima.SUMMARY,
+            0,
+            len(self.document.text),
+            clausesSummary=self.pick(clauses, summary.clauses),
+            wordSummary=self.pick(select(self.view, uima.TOKEN), summary.words),
+            text=summary.text,
+            replacements=array(self.view, replacements),
+            kind=summary.kind,
+            focus=uima.xml_safe(summary.focus) or None,
+            reasons=string_array(self.view, summary.reasons),
+        )

@@ -1,0 +1,1 @@
+"""Discourse parsing (D5.1 3.3)."""

@@ -1,0 +1,1 @@
+"""Other type systems, and Java UIMA."""

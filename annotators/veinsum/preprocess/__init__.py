@@ -1,0 +1,1 @@
+"""Paragraphs, language, sentences, tokens, syntax, names and noun phrases (D5.1 2)."""

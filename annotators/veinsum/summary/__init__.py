@@ -1,0 +1,1 @@
+"""Summaries of one text (D5.1 3.4)."""

@@ -1,0 +1,1 @@
+"""Fitting and calibration, one module a stage."""

@@ -1,0 +1,1 @@
+"""The report, the Markers Editor and the HTTP API."""

@@ -1,0 +1,3 @@
+names: [Bulgarian, български, bul]
+quotes: ["„“", "„”", "«»", "“”"]
+drops_subjects: true

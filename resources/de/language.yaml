@@ -1,0 +1,3 @@
+names: [German, Deutsch, deu, ger]
+quotes: ["„“", "»«", "‚‘", "›‹", "“”"]
+drops_subjects: false

@@ -1,0 +1,3 @@
+names: [English, eng]
+quotes: ["“”", "‘’"]
+drops_subjects: false

@@ -1,0 +1,3 @@
+names: [Polish, polski, pol]
+quotes: ["„”", "«»", "“”"]
+drops_subjects: true

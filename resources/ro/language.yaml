@@ -1,0 +1,3 @@
+names: [Romanian, română, romana, ron, rum]
+quotes: ["„”", "«»", "„“", "“”"]
+drops_subjects: true
