@@ -1,0 +1,75 @@
+"""What the XMI and JSON readers share: offsets in UTF-16 units, and the checks on a loaded CAS."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from cassis import Cas
+
+from veinsum.core import cas as uima
+from veinsum.core.errors import VeinsumError
+
+_ASTRAL = re.compile("[\U00010000-\U0010ffff]")
+
+
+class Utf16Offsets:
+    """Stands in for cassis's converter, whose tables take 200 bytes a character and warn past the text."""
+
+    def __init__(self, text: str | None) -> None:
+        self.create_offset_mapping(text)
+
+    def create_offset_mapping(self, text: str | None) -> None:
+        self._in_python = [found.start() for found in _ASTRAL.finditer(text or "")]
+        self._in_java = [offset + count for count, offset in enumerate(self._in_python)]
+
+    def external_to_python(self, offset: int) -> int:
+        return offset - bisect_left(self._in_java, offset)
+
+    def python_to_external(self, offset: int) -> int:
+        return offset + bisect_left(self._in_python, offset)
+
+
+def set_text(sofa: uima.Annotation, text: str | None) -> None:
+    uima.check_size(len(text or ""))
+    sofa._offset_converter = Utf16Offsets(None)
+    sofa.sofaString = text and uima.xml_safe(text)
+
+
+def check_features(type_: uima.Annotation, names: Iterator[str]) -> None:
+    """Name the feature behind a TypeError of cassis."""
+    if unknown := [name for name in names if type_.get_feature(name) is None]:
+        raise VeinsumError(
+            f"{type_.name} has no feature '{unknown[0]}'; give the type system that declares it"
+        ) from None
+
+
+def check_offsets(cas: Cas) -> None:
+    """Our own layers must lie in the text. Foreign ones pass as they are, as they do in Java."""
+    for view in cas.views:
+        length = len(view.sofa.sofaString or "")
+        for type_name, annotations in view.type_index.items():
+            for each in annotations if type_name.startswith(uima.PACKAGE) else ():
+                if hasattr(each, "begin") and not 0 <= each.begin <= each.end <= length:
+                    raise VeinsumError(
+                        f"the {type_name} at {each.begin}-{each.end} is outside the text of "
+                        f"{length} characters; correct its offsets"
+                    )
+
+
+@contextmanager
+def explained(name: str, format_name: str) -> Iterator[None]:
+    """cassis checks nothing, so a damaged file surfaces as any of Python's errors."""
+    remedy = "export the file again from the tool that made it"
+    try:
+        yield
+    except VeinsumError as error:
+        raise VeinsumError(f"{name}: {error}") from None
+    except KeyError as error:
+        key = str(error.args[0]).replace("{http://www.omg.org/XMI}", "xmi:")
+        cause = f"the id {key} is referred to but not defined" if key.isdigit() else f"a '{key}' is missing"
+        cause = "an annotation has no sofa" if key == "None" else cause
+        raise VeinsumError(f"{name}: {cause}; {remedy}") from None
+    except (ValueError, TypeError, AttributeError, RuntimeError) as error:
+        cause = " ".join(str(error).split())[:160]
+        raise VeinsumError(f"{name}: not valid {format_name} ({cause}); {remedy}") from None

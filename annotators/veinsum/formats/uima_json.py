@@ -1,0 +1,167 @@
+"""UIMA JSON CAS through cassis, with the repairs that let any legal file pass through whole."""
+
+import json
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from cassis import Cas, TypeSystem
+from cassis.cas import IdGenerator
+from cassis.json import CasJsonDeserializer, CasJsonSerializer
+from cassis.typesystem import TypeNotFoundError, array_type_name_for_type
+
+from veinsum.core import cas as uima
+from veinsum.core.declarations import (
+    TOP,
+    FeatureDeclaration,
+    TypeDeclaration,
+    attribute_name,
+    declarations_of,
+    make_typesystem,
+    undeclared,
+)
+from veinsum.core.decoding import decode
+from veinsum.core.errors import VeinsumError
+from veinsum.core.loading import check_features, check_offsets, explained, set_text
+from veinsum.core.xml import MAX_BYTES
+from veinsum.formats.typesystem import known_typesystem, read_typesystem
+
+_TYPES = re.compile(r'"%TYPES"\s*:\s*')
+_TYPE_USE = re.compile(r'"%TYPE"\s*:\s*"([^"\[]*)')
+
+
+def read_uima_json(data: bytes, name: str, typesystem: Path | None = None) -> Cas:
+    """The whole CAS, with the types that the file declares and those of a type system, if given."""
+    if len(data) > MAX_BYTES:
+        raise VeinsumError(f"{name}: over the limit of {MAX_BYTES:,} bytes for a CAS; split it into parts")
+    text = decode(data, name)
+    if '"%FEATURE_STRUCTURES"' not in text:
+        raise VeinsumError(f"{name}: not a UIMA JSON CAS, having no %FEATURE_STRUCTURES; export it as one")
+    given = read_typesystem(typesystem) if typesystem else None
+    with explained(name, "UIMA JSON"):
+        try:
+            declared = _declared_types(text)
+            types = _typesystem(declared, given) if declared else given
+            cas = _Deserializer().read(text, types or known_typesystem(_TYPE_USE.findall(text)))
+        except json.JSONDecodeError as error:
+            raise VeinsumError(f"line {error.lineno}: {error.msg}; correct the JSON") from None
+        except RecursionError:
+            raise VeinsumError("the JSON is nested too deeply for a CAS; is it the right file?") from None
+        check_offsets(cas)
+    return cas
+
+
+def _declared_types(text: str) -> str:
+    """The %TYPES section as it is written, so that the files of a corpus share one type system."""
+    if found := _TYPES.search(text):
+        types, end = json.JSONDecoder().raw_decode(text, found.end())
+        return text[found.end() : end] if types else ""
+    return ""
+
+
+@lru_cache(maxsize=8)
+def _typesystem(section: str, given: TypeSystem | None) -> TypeSystem:
+    declared = [
+        TypeDeclaration(name, type_["%SUPER_TYPE"], dict(_features(type_)), type_.get("%DESCRIPTION", ""))
+        for name, type_ in json.loads(section).items()
+    ]
+    return make_typesystem([*(declarations_of(given) if given else ()), *declared], "%TYPES")
+
+
+def _features(type_: dict[str, Any]) -> Iterator[tuple[str, FeatureDeclaration]]:
+    for name, feature in type_.items():
+        if not name.startswith("%"):
+            range_, element = feature["%RANGE"], feature.get("%ELEMENT_TYPE", "")
+            if range_.endswith("[]"):
+                element, range_ = range_[:-2], array_type_name_for_type(range_[:-2])
+                element = element if range_ == "uima.cas.FSArray" else ""
+            shared, description = feature.get("%MULTIPLE_REFERENCES_ALLOWED"), feature.get("%DESCRIPTION", "")
+            yield name, FeatureDeclaration(range_, element.replace(TOP, ""), bool(shared), description)
+
+
+class _Deserializer(CasJsonDeserializer):
+    def read(self, text: str, typesystem: TypeSystem) -> Cas:
+        self.arrays: list[Any] = []
+        self.references: set[int | None] = set()
+        self.structures: dict[int, Any] = {}
+        try:
+            cas = self.deserialize(text, typesystem, merge_typesystem=False)
+        except TypeNotFoundError:
+            unknown = {name for name in _TYPE_USE.findall(text) if not uima.has_type(typesystem, name)}
+            problem = undeclared("", unknown, getattr(typesystem, "unresolved_imports", []))
+            raise VeinsumError(str(problem).removeprefix(": ")) from None
+        if dangling := [number for number in self.references - self.structures.keys() if number]:
+            raise KeyError(min(dangling))
+        null = typesystem.get_type("uima.cas.NULL")(xmiID=0)
+        for array in self.arrays:
+            array.elements = [null if each is None else each for each in array.elements]
+        if self.structures.get(cas.get_sofa().xmiID) is not cas.get_sofa():
+            cas.get_sofa().xmiID = max(self.structures, default=0) + 1
+        cas._xmi_id_generator = IdGenerator(max([cas.get_sofa().xmiID, *self.structures]) + 1)
+        cas._sofa_num_generator = IdGenerator(max(sofa.sofaNum for sofa in cas.sofas) + 1)
+        return cas
+
+    def _parse_sofa(self, cas: Cas, number: int, fields: dict[str, Any], structures: dict[int, Any]) -> Any:
+        self.structures = structures
+        text = fields.pop("sofaString", None)
+        sofa = super()._parse_sofa(cas, number, fields, structures)
+        set_text(sofa, text)
+        return sofa
+
+    def _get_or_create_view(self, cas: Cas, name: str, *numbers: int | None) -> Cas:
+        if not numbers and name in {sofa.sofaID for sofa in cas.sofas}:
+            return cas.get_view(name)
+        return super()._get_or_create_view(cas, name, *numbers)
+
+    def _parse_feature_structure(
+        self, typesystem: TypeSystem, number: int, fields: dict[str, Any], structures: dict[int, Any]
+    ) -> Any:
+        self.structures = structures
+        if number in structures:  # a sofa's bytes, which cassis has read ahead
+            return structures[number]
+        if fields["%TYPE"].endswith(("Array", "[]")):
+            fields.setdefault("%ELEMENTS", [])
+        try:
+            structure = super()._parse_feature_structure(typesystem, number, fields, structures)
+        except TypeError:
+            fields = {_attribute_key(key): value for key, value in fields.items()}
+            names = (key.lstrip("@#") for key in fields if not key.startswith("%"))
+            check_features(typesystem.get_type(fields["%TYPE"]), names)
+            structure = super()._parse_feature_structure(typesystem, number, fields, structures)
+        if structure.type.name == "uima.cas.FSArray":
+            self.arrays.append(structure)
+            self.references.update(fields["%ELEMENTS"])
+        return structure
+
+    def _resolve_references(
+        self, structure: Any, references: dict[str, int], structures: dict[int, Any]
+    ) -> None:
+        self.references.update(references.values())
+        references = {attribute_name(name): number for name, number in references.items()}
+        try:
+            super()._resolve_references(structure, references, structures)
+        except AttributeError:
+            check_features(structure.type, iter(references))
+            raise
+
+
+def _attribute_key(key: str) -> str:
+    name = key.lstrip("#")
+    return key.removesuffix(name) + attribute_name(name)
+
+
+class _Serializer(CasJsonSerializer):
+    def _serialize_feature_structure(self, structure: Any) -> dict[str, Any]:
+        fields = super()._serialize_feature_structure(structure)
+        if "%ELEMENTS" not in fields and structure.type.name == "uima.cas.FSArray":
+            fields["%ELEMENTS"] = []  # cassis cannot read its own empty array
+        return fields
+
+    def _serialize_ref(self, structure: Any) -> int | None:
+        return None if structure is None else structure.xmiID or None
+
+
+def write_uima_json(cas: Cas) -> bytes:
+    return _Serializer().serialize(None, cas, pretty_print=False).encode(errors="backslashreplace") + b"\n"
