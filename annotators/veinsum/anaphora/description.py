@@ -1,0 +1,193 @@
+"""What a noun phrase's own words say of its referent."""
+
+from veinsum.anaphora.agreement import GENDER_OF_SEX, agreement, narrowed, tagged
+from veinsum.anaphora.lexicon import Features, Lexicon
+from veinsum.core.document import Document, NounPhrase, Span, Token
+from veinsum.core.spelling import fold
+
+CLASSES = {"PER": "person", "ORG": "organization", "LOC": "place"}
+CONTENT = {"NOUN", "PROPN", "ADJ", "NUM", "VERB", "X", "SYM"}
+MAX_WORDS = 12
+"""How far a phrase is read on either side of its head."""
+ENDING = 5
+
+
+class Describer:
+    def __init__(self, document: Document, lexicon: Lexicon, children: list[list[int]]) -> None:
+        self.tokens, self.names, self.lexicon = document.tokens, document.names, lexicon
+        self.children = children
+        self.name_of = document.owners(document.names)
+        self.lemmas = [fold(token.lemma or token.form).replace(" ", "_") for token in self.tokens]
+        self.is_content = [
+            token.pos == "PROPN" or (token.pos in CONTENT and lemma not in lexicon.stop_words)
+            for token, lemma in zip(self.tokens, self.lemmas, strict=True)
+        ]
+        self.name_spans: dict[int, Span] = {}
+        """The proper name of each phrase described so far, by its head."""
+        self.sentence_starts = {sentence.start for sentence in document.sentences}
+
+    def describe(self, phrase: NounPhrase) -> Features | None:
+        """None for what cannot refer: expletives, reflexive clitics, relative and question words."""
+        head = self.tokens[phrase.head]
+        if phrase.zero:
+            return self._dropped_subject(phrase.head)
+        if head.role == "expl":
+            return None
+        dependents = self.dependents(phrase)
+        is_group = any(self.tokens[index].relation == "conj" for index in dependents)
+        if head.pos in ("PRON", "DET") and not is_group:
+            if pronoun := self._pronoun(phrase.head):
+                return pronoun
+            if head.features.get("PronType", "Ind") not in ("Ind", "Tot", "Dem"):
+                return None
+        features = self._noun(phrase, dependents)
+        if is_group:
+            features |= agreement("", "plur") | {"GROUP": "yes", "SEX": "", "LEMMA": features["TEXT"]}
+            features |= dict.fromkeys(("NAME", "FULLNAME", "GIVEN", "INITIALS", "ENDING"), "")
+        return features
+
+    def dependents(self, phrase: NounPhrase) -> list[int]:
+        """The head's dependents inside the phrase; without a parse, all the other words."""
+        if self.tokens[phrase.head].relation:
+            return [child for child in self.children[phrase.head] if phrase.start <= child < phrase.stop]
+        return [index for index in _near_head(phrase) if index != phrase.head]
+
+    def _dropped_subject(self, verb: int) -> Features:
+        token = self.tokens[verb]
+        predicate = token.head if token.role == "cop" and token.head >= 0 else verb
+        helpers = [self.tokens[c] for c in self.children[predicate] if self.tokens[c].role in ("aux", "cop")]
+        main = self.tokens[predicate]
+        # An adjective or a participle shows the subject's gender, unless it follows "have".
+        has_fixed_form = any(helper.relation == "aux" and "Mood" in helper.features for helper in helpers)
+        shows_gender = main.pos == "ADJ" or (main.pos == "VERB" and not has_fixed_form)
+        tags = dict(main.features) if shows_gender else {}
+        for helper in helpers:
+            tags |= helper.features
+        features = {"TYPE": "pronoun", "FORM": "zero", "PERSON": tags.get("Person", "3")}
+        return features | agreement(tagged(tags, "Gender"), tagged(tags, "Number"))
+
+    def _pronoun(self, index: int) -> Features | None:
+        token, pronouns = self.tokens[index], self.lexicon.pronouns
+        tags, form = token.features, token.form.strip("-")
+        if "Rel" in tags.get("PronType", "") or "Int" in tags.get("PronType", ""):
+            return None
+        # A capital is telling, as in the German polite `Sie`, only inside a sentence.
+        is_initial = index in self.sentence_starts or self.tokens[index - 1].pos == "PUNCT"
+        entry = (
+            (not is_initial and pronouns.get(form)) or pronouns.get(form.lower()) or pronouns.get(fold(form))
+        )
+        is_possessive = "Poss" in tags or token.role == "det" or token.relation == "nmod:poss"
+        if entry:
+            number = "" if is_possessive else self._number(token)
+            features = entry | narrowed(entry.get("AGR", ""), number)
+        elif "Person" in tags and tags.get("PronType") == "Prs" and "Reflex" not in tags:
+            owner = "[psor]" if token.pos == "DET" else ""
+            features = agreement(tagged(tags, "Gender" + owner), tagged(tags, "Number" + owner))
+            features = features | {"PERSON": tags["Person"]}
+        else:
+            return None
+        kind = "possessive" if is_possessive else "personal"
+        return {"TYPE": "pronoun", "FORM": kind, "PERSON": "3", "LEMMA": fold(form)} | features
+
+    def _number(self, pronoun: Token) -> str:
+        """A subject's finite verb tells `sie ist` from `sie sind`; of an object the tagger only guesses."""
+        if pronoun.role != "nsubj" or pronoun.head < 0:
+            return ""
+        verbs = (self.tokens[index] for index in (*self.children[pronoun.head], pronoun.head))
+        finite = (
+            v for v in verbs if "Mood" in v.features and (v.role in ("aux", "cop") or v.head != pronoun.head)
+        )
+        return tagged(next(finite, pronoun).features, "Number")
+
+    def _noun(self, phrase: NounPhrase, dependents: list[int]) -> Features:
+        head, lemma = self.tokens[phrase.head], self.lemmas[phrase.head]
+        words = [self.lemmas[i] for i in _near_head(phrase) if self.is_content[i] or i == phrase.head]
+        features = {
+            "TYPE": "noun",
+            "PERSON": "3",
+            "LEMMA": lemma,
+            "DET": self._determination(head, dependents),
+            "TEXT": "_".join(words),
+            "WORDS": " ".join(words),
+            "MODIFIERS": " ".join([self.lemmas[index] for index in dependents if self.is_content[index]]),
+            "ENDING": lemma[-ENDING:] if len(lemma) >= ENDING else "",
+        }
+        gender, number = tagged(head.features, "Gender"), tagged(head.features, "Number")
+        features |= self.lexicon.nouns.get(lemma, ())
+        named = self._named_part(phrase, dependents)
+        if named >= 0:
+            features |= self._name(named, phrase, features)
+        natural = GENDER_OF_SEX.get(features.get("SEX", ""), "")
+        if features["TYPE"] == "name":
+            features |= agreement(natural or gender, number)
+            if not natural and features["DET"] == "none":  # the tagger guesses a bare name's gender
+                features["AGR"] = agreement("", number)["AGR"]
+        else:
+            features |= agreement(gender if natural in gender else f"{gender} {natural}".strip(), number)
+        return features
+
+    def _determination(self, head: Token, dependents: list[int]) -> str:
+        kinds = {head.features.get("Definite") == "Def" and "definite"}
+        for index in dependents:
+            word = self.tokens[index]
+            if "Poss" in word.features or word.relation == "nmod:poss":
+                kinds.add("possessive")
+            elif word.pos in ("DET", "NUM") or word.role == "det":
+                kinds.add(self.lexicon.determiners.get(fold(word.form), "quantified"))
+            elif word.pos == "ADJ" and word.features.get("Definite") == "Def":  # a suffixed article
+                kinds.add("definite")
+        order = ("demonstrative", "possessive", "definite", "indefinite", "quantified")
+        return next((kind for kind in order if kind in kinds), "none")
+
+    def _named_part(self, phrase: NounPhrase, dependents: list[int]) -> int:
+        """The head if it is a name, or else the name in `the poet Byron` or `the poet, Byron`."""
+        if self.tokens[phrase.head].pos == "PROPN" or self.name_of[phrase.head] >= 0:
+            return phrase.head
+        beside = (index for index in dependents if self.tokens[index].role in ("appos", "flat"))
+        return next((index for index in beside if self.tokens[index].pos == "PROPN"), -1)
+
+    def _name(self, named: int, phrase: NounPhrase, noun: Features) -> Features:
+        lexicon, tokens = self.lexicon, self.tokens
+        span = self.names[self.name_of[named]] if self.name_of[named] >= 0 else None
+        parts = {named, *(span.indices[:MAX_WORDS] if span else ())}
+        for index in self.children[named] if tokens[named].relation else _near_head(phrase):
+            if (
+                tokens[index].role in ("flat", "compound", "amod", "")
+                or tokens[index].relation == "nmod:desc"
+            ):
+                parts |= {index} if tokens[index].form[:1].isupper() else set()
+        self.name_spans[phrase.head] = Span(min(parts), max(parts) + 1)
+        words = [self.lemmas[index].rstrip(".") for index in sorted(parts) if self.is_content[index]]
+        words = words or [self.lemmas[named]]
+        kind = CLASSES.get(span.category, "") if span else ""
+        titles = []
+        while (
+            len(words) > 1
+            and kind in ("", "person")
+            and lexicon.nouns.get(words[0], {}).get("SEM") == "person"
+        ):
+            titles.append(words.pop(0))
+        is_male, is_female = words[0] in lexicon.male_names, words[0] in lexicon.female_names
+        if not kind and (titles or is_male or is_female or words[-1] in lexicon.family_names):
+            kind = "person"
+        features = {
+            "TYPE": "name",
+            "LEMMA": words[-1],
+            "NAME": " ".join(words),
+            "FULLNAME": "_".join(words),
+            "INITIALS": "".join(word[:1] for word in words) if len(words) > 1 else "",
+            "ALIAS": " ".join(titles if named == phrase.head else [*titles, noun["LEMMA"]]),
+            "SEM": kind or noun.get("SEM", ""),
+            "SEX": "",
+            "ENDING": "",
+        }
+        if features["SEM"] == "person":
+            sexes = [lexicon.nouns[title].get("SEX") for title in titles]
+            sexes += [is_male != is_female and ("male" if is_male else "female"), noun.get("SEX")]
+            features["SEX"] = next(filter(None, sexes), "")
+            features["GIVEN"] = words[0] if len(words) > 1 else ""
+        return features
+
+
+def _near_head(phrase: NounPhrase) -> range:
+    return range(max(phrase.start, phrase.head - MAX_WORDS), min(phrase.stop, phrase.head + MAX_WORDS))

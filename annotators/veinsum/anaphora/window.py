@@ -1,0 +1,51 @@
+"""The domain of referential accessibility: the earlier expressions that an expression is tested against."""
+
+from collections import defaultdict
+
+from veinsum.anaphora.expressions import Expression
+from veinsum.anaphora.lexicon import Features
+
+FOR_PRONOUNS, FOR_DEFINITES, FOR_OTHERS = 8, 3, 1
+"""How many expressions are reached for each sentence of the window. They keep the time linear."""
+NAMESAKES = 5
+
+
+def accessible(expressions: list[Expression], window: int) -> list[list[int]]:
+    """For each expression its candidates, the nearest first.
+
+    They lie within `window` sentences or, at any distance, are the last few that share a head or a name.
+    Nested expressions are left out: this is the paper's wired demolishing rule.
+    """
+    index: dict[str, list[int]] = defaultdict(list)
+    found, first = [], 0
+    for number, expression in enumerate(expressions):
+        while expressions[first].sentence < expression.sentence - window:
+            first += 1
+        candidates = set(range(max(first, number - _reach(expression.features) * (window + 1)), number))
+        sought, offered = _keys(expression.features)
+        for key in sought:
+            candidates.update(index[key][-NAMESAKES:])
+        for key in {*sought, *offered}:
+            index[key].append(number)
+        found.append(
+            [c for c in sorted(candidates, reverse=True) if not expression.nests_with(expressions[c])]
+        )
+    return found
+
+
+def _reach(features: Features) -> int:
+    if features["TYPE"] == "pronoun":
+        return FOR_PRONOUNS if features["PERSON"] == "3" else FOR_DEFINITES
+    return FOR_DEFINITES if features["DET"] in ("definite", "demonstrative") else FOR_OTHERS
+
+
+def _keys(features: Features) -> tuple[list[str], list[str]]:
+    """What an expression looks for beyond the window, and what else it may be found by."""
+    if features["TYPE"] == "pronoun":
+        return [f"{features['PERSON']} {features['NUM']} {features['SEX']}"], []
+    sought = [features["LEMMA"], features["TEXT"], *features["NAME"].split()[:3]]
+    return sought, [
+        *features["ALIAS"].split(),
+        features["INITIALS"],
+        f"3 sing {features['SEX']}" * bool(features["SEX"]),
+    ]

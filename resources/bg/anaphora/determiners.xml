@@ -1,0 +1,22 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<determiners>
+  <demdet>този</demdet>
+  <demdet>тази</demdet>
+  <demdet>това</demdet>
+  <demdet>тези</demdet>
+  <demdet>онзи</demdet>
+  <demdet>онази</demdet>
+  <demdet>онова</demdet>
+  <demdet>онези</demdet>
+  <demdet>тоя</demdet>
+  <demdet>тая</demdet>
+  <demdet>тия</demdet>
+  <undefdet>един</undefdet>
+  <undefdet>една</undefdet>
+  <undefdet>едно</undefdet>
+  <undefdet>едни</undefdet>
+  <undefdet>някой</undefdet>
+  <undefdet>някоя</undefdet>
+  <undefdet>някое</undefdet>
+  <undefdet>някои</undefdet>
+</determiners>

@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<determiners>
+  <demdet>dieser</demdet>
+  <demdet>diese</demdet>
+  <demdet>dieses</demdet>
+  <demdet>diesem</demdet>
+  <demdet>diesen</demdet>
+  <demdet>jener</demdet>
+  <demdet>jene</demdet>
+  <demdet>jenes</demdet>
+  <demdet>jenem</demdet>
+  <demdet>jenen</demdet>
+  <defdet>der</defdet>
+  <defdet>die</defdet>
+  <defdet>das</defdet>
+  <defdet>dem</defdet>
+  <defdet>den</defdet>
+  <defdet>des</defdet>
+  <undefdet>ein</undefdet>
+  <undefdet>eine</undefdet>
+  <undefdet>einer</undefdet>
+  <undefdet>eines</undefdet>
+  <undefdet>einem</undefdet>
+  <undefdet>einen</undefdet>
+</determiners>

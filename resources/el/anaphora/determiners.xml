@@ -1,0 +1,43 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<determiners>
+  <demdet>αυτός</demdet>
+  <demdet>αυτή</demdet>
+  <demdet>αυτό</demdet>
+  <demdet>αυτοί</demdet>
+  <demdet>αυτές</demdet>
+  <demdet>αυτά</demdet>
+  <demdet>αυτόν</demdet>
+  <demdet>αυτήν</demdet>
+  <demdet>αυτού</demdet>
+  <demdet>αυτής</demdet>
+  <demdet>αυτών</demdet>
+  <demdet>αυτούς</demdet>
+  <demdet>εκείνος</demdet>
+  <demdet>εκείνη</demdet>
+  <demdet>εκείνο</demdet>
+  <demdet>εκείνοι</demdet>
+  <demdet>εκείνες</demdet>
+  <demdet>εκείνα</demdet>
+  <defdet>ο</defdet>
+  <defdet>η</defdet>
+  <defdet>το</defdet>
+  <defdet>οι</defdet>
+  <defdet>τα</defdet>
+  <defdet>του</defdet>
+  <defdet>της</defdet>
+  <defdet>των</defdet>
+  <defdet>τον</defdet>
+  <defdet>την</defdet>
+  <defdet>τη</defdet>
+  <defdet>τους</defdet>
+  <defdet>τις</defdet>
+  <undefdet>ένας</undefdet>
+  <undefdet>μία</undefdet>
+  <undefdet>ένα</undefdet>
+  <undefdet>έναν</undefdet>
+  <undefdet>ενός</undefdet>
+  <undefdet>μιας</undefdet>
+  <undefdet>κάποιος</undefdet>
+  <undefdet>κάποια</undefdet>
+  <undefdet>κάποιο</undefdet>
+</determiners>

@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<determiners>
+  <demdet>ten</demdet>
+  <demdet>ta</demdet>
+  <demdet>to</demdet>
+  <demdet>tego</demdet>
+  <demdet>tej</demdet>
+  <demdet>temu</demdet>
+  <demdet>tym</demdet>
+  <demdet>tę</demdet>
+  <demdet>tą</demdet>
+  <demdet>ci</demdet>
+  <demdet>te</demdet>
+  <demdet>tych</demdet>
+  <demdet>tymi</demdet>
+  <demdet>ów</demdet>
+  <demdet>owa</demdet>
+  <demdet>owo</demdet>
+  <demdet>owe</demdet>
+  <demdet>tamten</demdet>
+  <demdet>tamta</demdet>
+  <demdet>tamto</demdet>
+  <undefdet>jakiś</undefdet>
+  <undefdet>jakaś</undefdet>
+  <undefdet>jakieś</undefdet>
+  <undefdet>pewien</undefdet>
+  <undefdet>pewna</undefdet>
+  <undefdet>pewne</undefdet>
+</determiners>

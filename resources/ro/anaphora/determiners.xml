@@ -1,0 +1,32 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<determiners>
+  <demdet>acest</demdet>
+  <demdet>această</demdet>
+  <demdet>acești</demdet>
+  <demdet>aceste</demdet>
+  <demdet>acestui</demdet>
+  <demdet>acestei</demdet>
+  <demdet>acestor</demdet>
+  <demdet>acel</demdet>
+  <demdet>acea</demdet>
+  <demdet>acei</demdet>
+  <demdet>acele</demdet>
+  <demdet>acelui</demdet>
+  <demdet>acelei</demdet>
+  <demdet>acelor</demdet>
+  <demdet>acesta</demdet>
+  <demdet>aceasta</demdet>
+  <demdet>aceștia</demdet>
+  <demdet>acestea</demdet>
+  <defdet>cel</defdet>
+  <defdet>cea</defdet>
+  <defdet>cei</defdet>
+  <defdet>cele</defdet>
+  <defdet>lui</defdet>
+  <undefdet>un</undefdet>
+  <undefdet>o</undefdet>
+  <undefdet>unui</undefdet>
+  <undefdet>unei</undefdet>
+  <undefdet>unor</undefdet>
+  <undefdet>niște</undefdet>
+</determiners>

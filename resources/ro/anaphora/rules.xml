@@ -1,0 +1,15 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<rules extends="common">
+  <!-- A dropped subject goes on with the subject before it. -->
+  <rule ID="zero-keeps-subject" type="promoting" score="0.5">
+    <constraint on="RE" attr="FORM" val="zero"/>
+    <constraint on="RE" attr="PERSON" val="3"/>
+    <relation pred="equal" attrlist="PREVIOUS:TOPIC_IN"/>
+  </rule>
+
+  <!-- "Acesta" turns away from the topic. -->
+  <rule ID="topic-shift" type="demoting" score="1">
+    <constraint on="RE" attr="LEMMA" val="acesta aceasta acestia acestea"/>
+    <relation pred="equal" attrlist="PREVIOUS:TOPIC_IN"/>
+  </rule>
+</rules>
