@@ -1,0 +1,239 @@
+"""The one table of file formats. A format's module is imported only when it is used."""
+
+import os
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path, PurePath
+from typing import IO, Any
+from uuid import uuid4
+
+from cassis import Cas
+
+from veinsum.core import cas as uima
+from veinsum.core import xml
+from veinsum.core.decoding import decode
+from veinsum.core.document import Document
+from veinsum.core.errors import VeinsumError, nearest
+from veinsum.core.reading import read_document
+from veinsum.core.writing import to_cas
+
+MAX_TEXT_BYTES = 4 * uima.MAX_CHARACTERS
+
+
+@dataclass(frozen=True)
+class _File:
+    data: bytes
+    name: str
+    encoding: str | None
+    typesystem: Path | None
+
+    @property
+    def text(self) -> str:
+        return decode(self.data, self.name, self.encoding)
+
+
+@dataclass(frozen=True)
+class Reader:
+    suffixes: tuple[str, ...]
+    function: str
+    """`module.function` under veinsum.formats."""
+    arguments: tuple[str, ...]
+    """Attributes of the file."""
+    max_bytes: int = xml.MAX_BYTES
+
+
+@dataclass(frozen=True)
+class Writer:
+    suffix: str
+    function: str
+    needs: str = ""
+    """The layer that it shows."""
+    takes_cas: bool = False
+
+
+READERS = {
+    "text": Reader((".txt",), "text.read_text", ("text",), MAX_TEXT_BYTES),
+    "markdown": Reader((".md", ".markdown"), "markdown.read_markdown", ("text",), MAX_TEXT_BYTES),
+    "html": Reader(
+        (".html", ".htm", ".xhtml"), "html.read_html", ("data", "name", "encoding"), MAX_TEXT_BYTES
+    ),
+    "docx": Reader((".docx",), "docx.read_docx", ("data", "name")),
+    "pdf": Reader((".pdf",), "pdf.read_pdf", ("data",)),
+    "xmi": Reader((".xmi", ".zip"), "xmi.read_xmi", ("data", "name", "typesystem")),
+    "uima-json": Reader((".json",), "uima_json.read_uima_json", ("data", "name", "typesystem")),
+    "atlas": Reader((".xml",), "atlas.read_atlas", ("data", "name")),
+    "conllu": Reader((".conllu",), "conllu.read_conllu", ("text",)),
+}
+
+WRITERS = {
+    "xmi": Writer(".xmi", "xmi.write_xmi", takes_cas=True),
+    "uima-json": Writer(".json", "uima_json.write_uima_json", takes_cas=True),
+    "atlas": Writer(".xml", "atlas.write_atlas"),
+    "conllu": Writer(".conllu", "conllu.write_conllu", uima.TOKEN),
+    "rs3": Writer(".rs3", "rs3.write_rs3", uima.NODE),
+    "lisp": Writer(".lisp", "lisp.write_lisp", uima.NODE),
+    "tree": Writer(".tree", "text_tree.write_text_tree", uima.NODE),
+    "text": Writer(".txt", "text.write_summary_text", uima.SUMMARY),
+    "clause-ids": Writer(".clauses", "text.write_clause_ids", uima.SUMMARY),
+    "token-ids": Writer(".tokens", "text.write_token_ids", uima.SUMMARY),
+}
+
+JSONL_SUFFIXES = (".jsonl", ".ndjson")
+
+_SIGNATURES = {
+    "pdf": re.compile(rb"%PDF-"),
+    "docx": re.compile(rb"PK\x03\x04.*(?:\[Content_Types\]|word/|_rels/)", re.DOTALL),
+    "xmi": re.compile(rb"\W*<(?:\?xml[^>]*>\s*<)?xmi:XMI"),
+    "uima-json": re.compile(rb'\W*\{\s*"%[A-Z]'),
+    "html": re.compile(rb"\W*<(?:\?xml[^>]*>\s*<)?(?:!doctype html|html[\s>])", re.IGNORECASE),
+}
+_UNREADABLE = {
+    b"{\\rtf": "an RTF file",
+    b"\xd0\xcf\x11\xe0": "an old or encrypted Office file",
+    b"\x89PNG": "an image",
+    b"\xff\xd8\xff": "an image",
+    b"GIF8": "an image",
+    b"\x1f\x8b": "a compressed file",
+    b"\xfd7zXZ": "a compressed file",
+    b"PK\x03\x04": "an archive, or an office file other than DOCX",
+}
+
+
+def read_file(path: Path, *, encoding: str | None = None, typesystem: Path | None = None) -> Cas:
+    """Like `read_cas`. XMI takes the TypeSystem.xml beside it, unless one is given."""
+    data = read_bytes(path)
+    return read_cas(data, str(path), encoding=encoding, typesystem=typesystem or find_typesystem(path))
+
+
+def read_bytes(path: Path) -> bytes:
+    if path.is_dir():
+        raise VeinsumError(f"{path}: a folder, not a file; `veinsum run` takes folders")
+    with path.open("rb") as file:
+        return read_stream(file, str(path))
+
+
+def read_stream(stream: IO[bytes], name: str) -> bytes:
+    """All of a file or a pipe, but no more than its format's limit allows."""
+    start = stream.read(4096)
+    parts, room = [start], READERS[input_format(start, name)].max_bytes - len(start)
+    while room >= 0 and (part := stream.read(1 << 20)):
+        parts.append(part)
+        room -= len(part)
+    _check_size(sum(map(len, parts)), input_format(start, name), name)
+    return b"".join(parts)
+
+
+def read_cas(data: bytes, name: str, *, encoding: str | None = None, typesystem: Path | None = None) -> Cas:
+    """A file of any format, which its first bytes or else its name's suffix tell. The default is plain text."""
+    format_ = input_format(data, name)
+    _check_size(len(data), format_, name)
+    reader, file = READERS[format_], _File(data, name, encoding, typesystem)
+    with named(name):
+        if not data.strip():
+            raise VeinsumError("the file is empty; give one with some text")
+        content = _function(reader.function)(*(getattr(file, argument) for argument in reader.arguments))
+        cas = content if isinstance(content, Cas) else to_cas(_only(content))
+        if (
+            not any((sofa.sofaString or "").strip() for sofa in cas.sofas)
+            and "typesystem" not in reader.arguments
+        ):
+            raise VeinsumError("there is no text in it; give a file with some text")
+    return cas
+
+
+def input_format(data: bytes, name: str) -> str:
+    start, suffix = data[:4096], PurePath(name).suffix.lower()
+    by_suffix = next((format_ for format_, reader in READERS.items() if suffix in reader.suffixes), "text")
+    by_content = next((format_ for format_, signature in _SIGNATURES.items() if signature.match(start)), "")
+    if by_content:
+        return by_content
+    if by_suffix == "atlas" and b"http://www.omg.org/XMI" in start:
+        return "xmi"
+    if suffix in JSONL_SUFFIXES:
+        raise VeinsumError(f"{name}: JSON Lines holds many documents; give it to `veinsum run`")
+    for signature, what in _UNREADABLE.items():
+        if start.startswith(signature) and not (start.startswith(b"PK") and by_suffix in ("xmi", "docx")):
+            raise VeinsumError(f"{name}: {what}, which cannot be read; give text, DOCX, HTML or a text PDF")
+    return by_suffix
+
+
+def is_typesystem(path: Path) -> bool:
+    return path.name.lower() == "typesystem.xml"
+
+
+def find_typesystem(path: Path, top: Path | None = None) -> Path | None:
+    """The type system beside an XMI file, or in a folder above it up to `top`."""
+    if path.suffix.lower() not in (".xmi", ".xml"):
+        return None
+    folders = [folder for folder in path.parents if folder.is_relative_to(top or path.parent)]
+    places = (folder / name for folder in folders for name in ("TypeSystem.xml", "typesystem.xml"))
+    return next((place for place in places if place.is_file()), None)
+
+
+def write_cas(cas: Cas, format: str, view: str = uima.INITIAL_VIEW) -> bytes:
+    """XMI and UIMA JSON hold the whole CAS, and the other formats one view."""
+    if format not in WRITERS:
+        raise VeinsumError(f"there is no format '{format}'; {nearest(format, WRITERS)}")
+    writer = WRITERS[format]
+    content = _function(writer.function)(cas if writer.takes_cas else read_document(uima.get_view(cas, view)))
+    return content if isinstance(content, bytes) else content.encode()
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    with atomic_file(path) as file:
+        file.write(data)
+
+
+@contextmanager
+def atomic_file(path: Path, scratch: Path | None = None) -> Iterator[IO[bytes]]:
+    """A file that appears whole or not at all. Until then it lies in `scratch`, or else beside its place."""
+    if path.exists() and not path.is_file():  # a pipe or a device must not be replaced
+        with path.open("wb") as file:
+            yield file
+        return
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = (scratch or path.parent) / f".{uuid4().hex}.part"
+    try:
+        with partial.open("xb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(path)
+    except OSError as error:
+        if error.filename in (None, str(partial)):
+            error.filename = str(path)
+        raise
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+@contextmanager
+def named(name: str) -> Iterator[None]:
+    """Put the file's name before any message that lacks it."""
+    try:
+        yield
+    except VeinsumError as error:
+        raise (error if str(error).startswith(name) else VeinsumError(f"{name}: {error}")) from None
+
+
+def _function(name: str) -> Callable[..., Any]:
+    module, _, function = name.partition(".")
+    return getattr(import_module(f"veinsum.formats.{module}"), function)
+
+
+def _check_size(size: int, format_: str, name: str) -> None:
+    if size > (limit := READERS[format_].max_bytes):
+        raise VeinsumError(
+            f"{name}: over the limit of {limit:,} bytes for {format_}, "
+            f"or of {uima.MAX_CHARACTERS:,} characters; split it into parts"
+        )
+
+
+def _only(content: Document | list[Document]) -> Document:
+    documents = content if isinstance(content, list) else [content]
+    if len(documents) != 1:
+        raise VeinsumError(f"it holds {len(documents)} documents, not one; split it at each '# newdoc'")
+    return documents[0]

@@ -1,0 +1,41 @@
+"""The cues to a text's layout. Paragraphs are found before the language, so all languages' cues apply."""
+
+import re
+from functools import cache
+
+import yaml
+
+from veinsum.core.errors import VeinsumError
+from veinsum.core.resources import find_resource, languages
+from veinsum.core.spelling import fold
+
+
+def folded(text: str) -> str:
+    return " ".join(map(fold, text.split()))
+
+
+@cache
+def cue_words(key: str) -> frozenset[str]:
+    """One list of every language's layout.yaml, folded."""
+    return frozenset(folded(str(word)) for layout in _layouts() for word in layout.get(key) or ())
+
+
+@cache
+def cue(pattern: str) -> re.Pattern[str]:
+    """A pattern for folded text, in which `<key>` stands for any of that list's words."""
+
+    def alternatives(key: re.Match[str]) -> str:
+        return f"(?:{'|'.join(map(re.escape, sorted(cue_words(key[1]), reverse=True)))})"
+
+    return re.compile(re.sub(r"<(\w+)>", alternatives, pattern))
+
+
+@cache
+def _layouts() -> list[dict[str, list[str]]]:
+    layouts = []
+    for path in filter(None, (find_resource(code, "layout.yaml") for code in languages())):
+        try:
+            layouts.append(dict(yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))))
+        except (yaml.YAMLError, TypeError, ValueError):
+            raise VeinsumError(f"{path}: not a layout file; see docs/formats.md for its keys") from None
+    return layouts

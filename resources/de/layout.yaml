@@ -1,0 +1,10 @@
+# Cue words for the layout of plain text; docs/formats.md explains each key.
+captions: [abbildung, abb., tabelle, tab., bild, grafik, karte, schaubild, foto]
+credits: ["foto:", "fotos:", "bild:", "grafik:", "quelle:", "schlagwörter:", "schlüsselwörter:", "aktualisiert:", "veröffentlicht:"]
+bylines: [von]
+sections: [kapitel, teil, abschnitt, buch, anhang, artikel, akt, szene, schritt]
+references: [literatur, literaturverzeichnis, quellen, quellenverzeichnis, bibliografie, bibliographie, einzelnachweise, weblinks, anmerkungen]
+mail_headers: [von, an, kopie, gesendet, datum, betreff]
+forwarded: [ursprüngliche nachricht, weitergeleitete nachricht, original-nachricht]
+wrote: [schrieb]
+sentence_words: [ich, du, er, sie, es, wir, niemand, keiner, jemand, nichts, dann, ist, sind, waren, hat, hatte, haben, wurde, wird, nicht, nie, sagte, kam, ging, blieb, ja, nein, danke, bitte, aber, doch]

@@ -1,0 +1,10 @@
+# Cue words for the layout of plain text; docs/formats.md explains each key.
+captions: [figure, fig., table, tab., chart, exhibit, plate, map, photo, listing, diagram]
+credits: ["photo:", "photograph:", "image:", "picture:", "source:", "credit:", "photo by", "illustration by", "keywords:", "copyright", "published:", "updated:"]
+bylines: [by, written by]
+sections: [chapter, part, section, book, appendix, article, act, scene, step]
+references: [references, bibliography, works cited, literature cited, sources, further reading, external links, notes]
+mail_headers: [from, to, cc, bcc, sent, date, subject, reply-to]
+forwarded: [original message, forwarded message]
+wrote: [wrote, writes]
+sentence_words: [he, she, it, they, we, you, me, him, them, nobody, everyone, someone, nothing, there, then, is, are, was, were, has, have, had, did, does, will, would, could, not, never, said, came, went, left, "yes", thanks, thank, please, let, but, so]

@@ -1,0 +1,10 @@
+# Cue words for the layout of plain text; docs/formats.md explains each key.
+captions: [rysunek, rys., rycina, ryc., tabela, tab., wykres, mapa, zdjęcie, fot., ilustracja]
+credits: ["fot.", "rys.", "foto:", "zdjęcie:", "źródło:", "autor:", "autorka:", "słowa kluczowe:", "aktualizacja:"]
+bylines: [rozmawiał, rozmawiała, opracował, opracowała]
+sections: [rozdział, część, księga, załącznik, artykuł, akt, scena, krok]
+references: [bibliografia, literatura, piśmiennictwo, przypisy, źródła, linki zewnętrzne]
+mail_headers: [od, do, dw, wysłano, data, temat]
+forwarded: [wiadomość oryginalna, oryginalna wiadomość, przekazana wiadomość]
+wrote: [napisał, napisała, napisał(a), pisze]
+sentence_words: [ja, ty, ona, oni, nikt, ktoś, nic, potem, wtedy, jest, są, był, była, było, byli, będzie, nie, się, nigdy, powiedział, powiedziała, tak, dziękuję, proszę, ale]

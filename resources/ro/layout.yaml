@@ -1,0 +1,10 @@
+# Cue words for the layout of plain text; docs/formats.md explains each key.
+captions: [figura, fig., tabelul, tabel, tab., graficul, grafic, harta, imaginea, foto]
+credits: ["foto:", "sursa:", "sursă foto:", "imagine:", "autor:", "cuvinte cheie:", "cuvinte-cheie:", "actualizat:", "publicat:"]
+bylines: [de, scris de]
+sections: [capitolul, partea, secțiunea, cartea, anexa, articolul, actul, scena, pasul]
+references: [bibliografie, referințe, referințe bibliografice, surse, note, legături externe]
+mail_headers: [de la, către, trimis, data, subiect]
+forwarded: [mesaj original, mesaj redirecționat]
+wrote: [scris]
+sentence_words: [eu, tu, el, ea, ei, nimeni, cineva, nimic, apoi, atunci, este, sunt, fost, avea, nu, se, s-a, n-a, niciodată, spus, venit, plecat, mulțumesc, dar]
