@@ -1,0 +1,220 @@
+"""The `discourse` annotator."""
+
+from typing import Any, Literal, Self
+
+from cassis import Cas
+from pydantic import field_validator, model_validator
+
+from veinsum.core import cas as uima
+from veinsum.core.annotator import Annotator, ExistingPath, parameter
+from veinsum.core.document import Document
+from veinsum.core.markers import load_markers
+from veinsum.core.resources import resource
+from veinsum.core.tree import NUCLEARITIES, Tree
+from veinsum.core.writing import MAX_STORED_CLAUSES, write_document
+from veinsum.discourse import heuristics
+from veinsum.discourse.interruptions import unite_parts
+from veinsum.discourse.learned import learned_scores, load_model
+from veinsum.discourse.levels import MAX_UNITS, Level, Outline
+from veinsum.discourse.parser import Parser
+from veinsum.discourse.patterns import find_cues
+from veinsum.discourse.referents import PlacementScores, Referents
+
+MODEL = "discourse/spans.npz"
+
+BY_METHOD: dict[str, dict[str, Any]] = {
+    "learned_weight": {"learned": 1000, "atlas": 0},
+    "centering": {"learned": 0, "atlas": 20},
+    "v_centering": {"learned": 0, "atlas": 20},
+    "references": {"learned": 0, "atlas": 20},
+    "v_references": {"learned": 0, "atlas": 20},
+    "adjunction_sent": {"learned": 0, "atlas": -10},
+    "adjunction_par": {"learned": 0, "atlas": 10},
+    "minimum_domain": {"learned": 0, "atlas": 10},
+    "substitution": {"learned": 0, "atlas": 20},
+    "limit": {"learned": 0, "atlas": 10},
+    "pattern_frequency": {"learned": 0, "atlas": 50},
+    "follow_markers": {"learned": False, "atlas": True},
+    "combinatorics": {"learned": False, "atlas": True},
+    "max_discourse_trees": {"learned": 2, "atlas": 1},
+    "max_paragraph_trees": {"learned": 2, "atlas": 1},
+    "max_sentence_trees_incr": {"learned": 2, "atlas": 5},
+    "max_positions": {"learned": 3, "atlas": 8},
+}
+"""The defaults that depend on the method."""
+
+
+def _by_method(name: str, description: str, *, in_paper: bool = True, **limits: Any) -> Any:
+    defaults = ", ".join(f"{method} {str(value).lower()}" for method, value in BY_METHOD[name].items())
+    return parameter(None, f"{description} Unset: {defaults}.", paper=name.upper() * in_paper, **limits)
+
+
+def _placement(default: float, anaphor: str, case: str) -> Any:
+    place = {
+        "DIR": "in the previous clause of its vein",
+        "INDIR": "elsewhere on its vein",
+        "PRAGM": "off its vein",
+    }
+    description = f"The score of a {anaphor} whose antecedent is {place[case]}."
+    return parameter(default, description, paper=f"{anaphor.replace(' ', '').upper()}_{case}", ge=0, le=1)
+
+
+class Discourse(Annotator):
+    """Joins the clauses in a binary tree of nuclei and satellites, with heads and veins (D5.1 3.3).
+
+    Sentences, then paragraphs, then the text are built by adjunction and substitution on the right
+    frontier. A beam keeps the trees with the best weighted sum of heuristics and a learned score.
+    """
+
+    reads = (uima.SENTENCE, uima.TOKEN, uima.CLAUSE)
+    uses = (uima.PARAGRAPH, uima.NOUN_PHRASE, uima.CHAIN, uima.MARKER)
+    writes = (uima.NODE,)
+
+    method: Literal["learned", "atlas"] = parameter(
+        "learned", "Which defaults apply: those for the learned score, or the paper's heuristics and markers."
+    )
+    model: ExistingPath | None = parameter(None, "A model from 'veinsum train discourse'.")
+    markers: ExistingPath | None = parameter(
+        None, "A markers_type.xml, for the patterns of markers.", paper="MARKERSTYPE"
+    )
+    max_stored_clauses: int = parameter(
+        MAX_STORED_CLAUSES, "Heads and veins are stored in the CAS for texts of up to so many clauses.", ge=0
+    )
+
+    learned_weight: float | None = _by_method(
+        "learned_weight", "The weight of the learned score.", in_paper=False, ge=0
+    )
+    centering: float | None = _by_method("centering", "The weight of centering.")
+    v_centering: float | None = _by_method("v_centering", "The weight of centering on the principal vein.")
+    references: float | None = _by_method("references", "The weight of references resolved on their vein.")
+    v_references: float | None = _by_method("v_references", "The weight of references on the principal vein.")
+    adjunction_sent: float | None = _by_method(
+        "adjunction_sent", "The weight of low adjunction in a sentence."
+    )
+    adjunction_par: float | None = _by_method(
+        "adjunction_par", "The weight of low adjunction above sentences."
+    )
+    minimum_domain: float | None = _by_method(
+        "minimum_domain", "The weight of a small referentiality domain.", in_paper=False
+    )
+    substitution: float | None = _by_method("substitution", "The weight of substituting before adjoining.")
+    limit: float | None = _by_method("limit", "The weight of the principal vein's length.")
+    pattern_frequency: float | None = _by_method(
+        "pattern_frequency", "The weight of a marker's commoner patterns.", in_paper=False
+    )
+    min_limit: float = parameter(
+        0.2, "The least share of the words on the principal vein.", paper="MIN_LIMIT", ge=0, le=1
+    )
+    max_limit: float = parameter(
+        0.4, "The greatest share of the words on the principal vein.", paper="MAX_LIMIT", ge=0, le=1
+    )
+
+    propernoun_dir: float = _placement(1.0, "proper noun", "DIR")
+    propernoun_indir: float = _placement(0.75, "proper noun", "INDIR")
+    propernoun_pragm: float = _placement(0.5, "proper noun", "PRAGM")
+    noun_dir: float = _placement(1.0, "noun", "DIR")
+    noun_indir: float = _placement(0.75, "noun", "INDIR")
+    noun_pragm: float = _placement(0.5, "noun", "PRAGM")
+    pronoun_dir: float = _placement(1.0, "pronoun", "DIR")
+    pronoun_indir: float = _placement(0.5, "pronoun", "INDIR")
+    pronoun_pragm: float = _placement(0.0, "pronoun", "PRAGM")
+
+    adjrel: tuple[Literal["N_N", "N_S", "S_N"], ...] = parameter(
+        NUCLEARITIES,
+        "The nuclearities that are tried where there is no marker.",
+        paper="ADJREL",
+        min_length=1,
+        max_length=3,
+    )
+    follow_markers: bool | None = _by_method(
+        "follow_markers", "Let markers fix nuclearity and raise expectations.", in_paper=False
+    )
+    combinatorics: bool | None = _by_method("combinatorics", "Try every valid tree of a short sentence.")
+    max_combinatorics_clauses: int = parameter(7, "Longer sentences are parsed incrementally.", ge=2, le=9)
+    max_sentence_trees_comb: int = parameter(
+        2000,
+        "The most trees that combinatorics makes for a sentence.",
+        paper="MAX_SENTENCE_TREES_COMB",
+        ge=1,
+        le=100_000,
+    )
+    max_sentence_trees_incr: int | None = _by_method(
+        "max_sentence_trees_incr", "The beam within a sentence.", ge=1, le=100
+    )
+    max_paragraph_trees: int | None = _by_method(
+        "max_paragraph_trees", "The beam within a paragraph.", ge=1, le=100
+    )
+    max_discourse_trees: int | None = _by_method(
+        "max_discourse_trees", "The beam across paragraphs.", ge=1, le=100
+    )
+    max_positions: int | None = _by_method(
+        "max_positions", "The most nodes of a frontier that are tried.", in_paper=False, ge=2, le=MAX_UNITS
+    )
+
+    @field_validator("adjrel", mode="before")
+    @classmethod
+    def _split(cls, value: Any) -> Any:
+        return value.upper().replace(",", " ").split() if isinstance(value, str) else value
+
+    @model_validator(mode="after")
+    def _check_limits(self) -> Self:
+        if self.min_limit > self.max_limit:
+            raise ValueError("min_limit is above max_limit; swap them")
+        return self
+
+    def setting(self, name: str) -> Any:
+        """A parameter's value, or where it is unset the method's default."""
+        value = getattr(self, name)
+        return BY_METHOD[name][self.method] if value is None and name in BY_METHOD else value
+
+    def annotate(self, document: Document) -> None:
+        if document.clauses:
+            joins = self._parser(document).parse().joins()
+            document.tree = unite_parts(Tree(len(document.clauses), joins), document.clauses)
+
+    def write(self, view: Cas, document: Document) -> None:
+        write_document(view, document, self.writes, self.max_stored_clauses)
+
+    def _parser(self, document: Document) -> Parser:
+        outline, setting = Outline(document), self.setting
+        cues, learned = {}, None
+        if setting("follow_markers"):
+            cues = find_cues(document, outline, load_markers(document.language, self.markers))
+        if weight := setting("learned_weight"):
+            model = load_model(self.model or resource(document.language, MODEL))
+            learned = learned_scores(model, document, outline, weight)
+        placement_scores = {
+            "PROPN": PlacementScores(self.propernoun_dir, self.propernoun_indir, self.propernoun_pragm),
+            "NOUN": PlacementScores(self.noun_dir, self.noun_indir, self.noun_pragm),
+            "PRON": PlacementScores(self.pronoun_dir, self.pronoun_indir, self.pronoun_pragm),
+        }
+        widths = map(setting, ("max_sentence_trees_incr", "max_paragraph_trees", "max_discourse_trees"))
+        return Parser(
+            outline,
+            Referents(document, placement_scores),
+            cues,
+            learned,
+            heuristics={level: self._heuristics(level) for level in Level},
+            frequency_weight=setting("pattern_frequency"),
+            summary_share=(self.min_limit, self.max_limit),
+            nuclearities=self.adjrel,
+            widths=dict(zip(Level, widths, strict=True)),
+            max_positions=setting("max_positions"),
+            max_combined_clauses=self.max_combinatorics_clauses if setting("combinatorics") else 0,
+            max_combined_trees=self.max_sentence_trees_comb,
+        )
+
+    def _heuristics(self, level: Level) -> list[tuple[float, heuristics.Heuristic]]:
+        by_parameter = {
+            "centering": heuristics.centering,
+            "v_centering": heuristics.vein_centering,
+            "references": heuristics.references,
+            "v_references": heuristics.vein_references,
+            "adjunction_sent" if level == Level.SENTENCE else "adjunction_par": heuristics.adjunction,
+            "minimum_domain": heuristics.minimum_domain,
+            "substitution": heuristics.substitution,
+            "limit": heuristics.limit,
+        }
+        return [
+            (weight, heuristic) for name, heuristic in by_parameter.items() if (weight := self.setting(name))
+        ]
