@@ -1,5 +1,6 @@
 """The `discourse` annotator."""
 
+from dataclasses import replace
 from typing import Any, Literal, Self
 
 from cassis import Cas
@@ -7,9 +8,10 @@ from pydantic import field_validator, model_validator
 
 from veinsum.core import cas as uima
 from veinsum.core.annotator import Annotator, ExistingPath, parameter
-from veinsum.core.document import Document
+from veinsum.core.document import Document, Token
 from veinsum.core.markers import load_markers
 from veinsum.core.resources import resource
+from veinsum.core.tagset import load_tagset
 from veinsum.core.tree import NUCLEARITIES, Tree
 from veinsum.core.writing import MAX_STORED_CLAUSES, write_document
 from veinsum.discourse import heuristics
@@ -76,6 +78,14 @@ class Discourse(Annotator):
     model: ExistingPath | None = parameter(None, "A model from 'veinsum train discourse'.")
     markers: ExistingPath | None = parameter(
         None, "A markers_type.xml, for the patterns of markers.", paper="MARKERSTYPE"
+    )
+    tagset: ExistingPath | None = parameter(
+        None, "A tagset.xml, for input with Penn or MSD tags.", paper="TAGSETFILE"
+    )
+    tag: Literal["UPOS", "POS", "MSD"] = parameter(
+        "UPOS",
+        "The tags that tell nouns, names and pronouns: UPOS where there is one, or the input's own.",
+        paper="TAG",
     )
     max_stored_clauses: int = parameter(
         MAX_STORED_CLAUSES, "Heads and veins are stored in the CAS for texts of up to so many clauses.", ge=0
@@ -169,11 +179,19 @@ class Discourse(Annotator):
 
     def annotate(self, document: Document) -> None:
         if document.clauses:
-            joins = self._parser(document).parse().joins()
+            joins = self._parser(replace(document, tokens=self._tagged(document))).parse().joins()
             document.tree = unite_parts(Tree(len(document.clauses), joins), document.clauses)
 
     def write(self, view: Cas, document: Document) -> None:
         write_document(view, document, self.writes, self.max_stored_clauses)
+
+    def _tagged(self, document: Document) -> list[Token]:
+        tokens = document.tokens
+        if self.tag != "UPOS":
+            shadowed = [token.features.get("Tag") if self.tag == "POS" else None for token in tokens]
+            tags = [tag or token.xpos for tag, token in zip(shadowed, tokens, strict=True)]
+            tokens = [replace(t, pos="", xpos=tag) if tag else t for t, tag in zip(tokens, tags, strict=True)]
+        return load_tagset(document.language, self.tagset).universal(tokens)
 
     def _parser(self, document: Document) -> Parser:
         outline, setting = Outline(document), self.setting

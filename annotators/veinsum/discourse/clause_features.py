@@ -14,6 +14,7 @@ SLOTS = 32
 
 _NOBODY = Token(0, 0, "")
 _QUOTES = frozenset("\"“”„«»‚‘’'")
+_COMPLEMENTS = ("ccomp", "parataxis", "xcomp", "csubj")
 _LINKING_ROLES = {
     "mark": "link",
     "cc": "cc",
@@ -85,13 +86,14 @@ def clause_features(document: Document, outline: Outline, syntax: ClauseSyntax) 
         }
         subject, auxiliary = dependents.get("subject", _NOBODY), dependents.get("aux", _NOBODY)
         verb, person = (top if auxiliary is _NOBODY else auxiliary).features, subject.features
+        kind = first.features
         step, role = max(-3, min(parents[index] - index, 3)), top.role
         quotes = sum(word.form in _QUOTES for word in words)
         yield from (
             f"{language} first {first.form.lower()}",
             f"{language} two {first.lemma} {second.lemma}",
             f"{language} top {top.lemma}",
-            f"{language} governor {governor.lemma if role in ('ccomp', 'parataxis', 'xcomp', 'csubj') else ''}",
+            f"{language} governor {governor.lemma if role in _COMPLEMENTS else ''}",
             f"{language} link {dependents.get('link', _NOBODY).lemma}",
             f"{language} cc {dependents.get('cc', _NOBODY).lemma}",
             f"{language} adverb {dependents.get('adverb', _NOBODY).lemma}",
@@ -106,7 +108,7 @@ def clause_features(document: Document, outline: Outline, syntax: ClauseSyntax) 
             f"subject {subject.pos} {person.get('Person')} {person.get('PronType')}",
             f"has {'link' in dependents} {'cc' in dependents} {'aux' in dependents} {'obj' in dependents}",
             f"first {first.pos} {first.role}",
-            f"kind {first.features.get('PronType')} {first.features.get('Definite')} {first.form[:1].isupper()}",
+            f"kind {kind.get('PronType')} {kind.get('Definite')} {first.form[:1].isupper()}",
             f"second {_shape(second)} {second.role}",
             f"third {_shape(third)}",
             f"opening {_shape(words[0]) if opening else first.form[:1].isdigit()}",

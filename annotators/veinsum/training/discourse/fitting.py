@@ -16,6 +16,7 @@ from veinsum.discourse.clause_features import SLOTS, WORD_SLOTS
 from veinsum.discourse.learned import Model
 from veinsum.discourse.levels import Level, Outline
 from veinsum.discourse.network import Inputs, TierInput, score_spans
+from veinsum.evaluation.discourse import Bench
 from veinsum.formats.gold import Record
 
 GOLD_BONUS = 8.0
@@ -73,11 +74,17 @@ class Example:
         return structure + nuclearity
 
 
+def examples(bench: Bench, record: Record) -> list[Example]:
+    """The parser learns from the pipeline's own analysis, with its errors, and from the gold one if any."""
+    documents = [bench.analyse(record, gold_layers) for gold_layers in sorted({False, "words" in record})]
+    return [Example(document, record) for document in documents if len(document.clauses) > 1]
+
+
 def train_model(
     texts: Sequence[Sequence[Example]], recipe: Recipe, report: Callable[[str], None] = lambda _: None
 ) -> Model:
     """Each text comes in one or more analyses, of which each epoch draws one."""
-    if not texts:
+    if not (texts := [text for text in texts if text]):
         raise VeinsumError(
             "no text has two clauses and a tree; give rs3, rs4, dis or JSON Lines files that do"
         )
