@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 
 from lxml import etree
@@ -70,13 +70,45 @@ class MarkerType:
                 raise VeinsumError(f"'{self.text}' has no cases of {pattern}; give a whole number from 1 up")
 
 
+class Phrases:
+    """Sequences of lemmas, to be found in a text by lemma or by form."""
+
+    def __init__(self, phrases: Iterable[tuple[str, ...]] = ()) -> None:
+        self._by_first_word: dict[str, list[tuple[str, ...]]] = {}
+        self.longest = 0
+        for phrase in phrases:
+            self.add(phrase)
+
+    def add(self, phrase: tuple[str, ...]) -> None:
+        self._by_first_word.setdefault(phrase[0], []).append(phrase)
+        self.longest = max(self.longest, len(phrase))
+
+    def at(self, tokens: Sequence[Token], start: int, stop: int) -> tuple[str, ...]:
+        """The longest phrase that begins at `start` and ends by `stop`."""
+        best: tuple[str, ...] = ()
+        for first in _spellings(tokens[start]):
+            for phrase in self._by_first_word.get(first, ()):
+                if len(best) < len(phrase) <= stop - start and all(
+                    word in _spellings(tokens[index]) for index, word in enumerate(phrase[1:], start + 1)
+                ):
+                    best = phrase
+        return best
+
+    def occurrences(
+        self, tokens: Sequence[Token], start: int, stop: int
+    ) -> Iterator[tuple[Span, tuple[str, ...]]]:
+        while start < stop:
+            if phrase := self.at(tokens, start, stop):
+                yield Span(start, start + len(phrase)), phrase
+            start += len(phrase) or 1
+
+
 class MarkerTypes:
     """A checked list of markers, in the order in which they were added."""
 
     def __init__(self, entries: Iterable[MarkerType] = ()) -> None:
         self._entries: dict[tuple[tuple[str, ...], str], MarkerType] = {}
-        self._phrases: dict[str, list[tuple[str, ...]]] = {}
-        self._longest = 0
+        self._phrases = Phrases()
         for entry in entries:
             self.add(entry)
 
@@ -91,24 +123,11 @@ class MarkerTypes:
         if entry.key in self._entries:
             raise VeinsumError(f"the {entry.kind} marker '{entry.text}' is a duplicate; edit the first one")
         self._entries[entry.key] = entry
-        phrase = entry.key[0]
-        self._phrases.setdefault(phrase[0], []).append(phrase)
-        self._longest = max(self._longest, len(phrase))
-
-    def phrase_at(self, tokens: Sequence[Token], start: int, stop: int) -> tuple[str, ...]:
-        """The longest marker that begins at `start` and ends by `stop`, matched by lemma or by form."""
-        best: tuple[str, ...] = ()
-        for first in _spellings(tokens[start]):
-            for phrase in self._phrases.get(first, ()):
-                if len(best) < len(phrase) <= stop - start and all(
-                    word in _spellings(tokens[index]) for index, word in enumerate(phrase[1:], start + 1)
-                ):
-                    best = phrase
-        return best
+        self._phrases.add(entry.key[0])
 
     def cases_of(self, tokens: Sequence[Token], marker: Marker) -> Mapping[str, int]:
         """The patterns of a marker in a text, with their counts. One that is not listed has only its own."""
-        entry = self._entries.get((self.phrase_at(tokens, marker.start, marker.stop), marker.kind or "int"))
+        entry = self._entries.get((self._phrases.at(tokens, marker.start, marker.stop), marker.kind or "int"))
         if entry:
             return entry.cases
         return {marker.nuc: 1} if marker.nuc in PATTERNS else {}
@@ -130,8 +149,8 @@ class MarkerTypes:
         return found
 
     def _closing_markers(self, tokens: Sequence[Token], words: Span, closes_sentence: bool) -> list[Marker]:
-        for start in words.indices[-self._longest :]:
-            if start + len(self.phrase_at(tokens, start, words.stop)) == words.stop:
+        for start in words.indices[-self._phrases.longest :]:
+            if start + len(self._phrases.at(tokens, start, words.stop)) == words.stop:
                 # In "I know that, but", the word belongs to its own clause and announces nothing.
                 announces = not closes_sentence and not 0 <= tokens[start].head < words.stop
                 fitting = {"int": AFTER + BETWEEN if announces else AFTER, "ext": AFTER}
@@ -142,7 +161,7 @@ class MarkerTypes:
     def _marker(
         self, tokens: Sequence[Token], start: int, stop: int, fitting: Mapping[str, Sequence[str]]
     ) -> Marker | None:
-        phrase = self.phrase_at(tokens, start, stop)
+        phrase = self._phrases.at(tokens, start, stop)
         if not phrase or (len(phrase) == 1 and tokens[start].relation == "det"):
             return None
         readings = [
@@ -183,21 +202,25 @@ def named(element: etree._Element, name: str) -> list[etree._Element]:
     return [each for each in element.iter("{*}*") if etree.QName(each).localname.upper() == name]
 
 
+def read_marker(element: etree._Element) -> MarkerType:
+    """One MARKER, unchecked. A count that is not a whole number is read as 0."""
+    cases: dict[str, int] = {}
+    for case in named(element, "T"):
+        pattern, count = attribute(case, "NUC").upper(), attribute(case, "CASES") or "1"
+        cases[pattern] = cases.get(pattern, 0) + (int(count) if count.isdecimal() and len(count) < 16 else 0)
+    lemmas = tuple(attribute(word, "LEMMA") for word in named(element, "W"))
+    return MarkerType(
+        lemmas, cases, attribute(element, "TYPE").lower() or "int", attribute(element, "CONNECT")
+    )
+
+
 def read_markers(data: bytes, name: str) -> MarkerTypes:
     root, markers = parse_xml(data, name), MarkerTypes()
     if len(root) and not named(root, "MARKER"):
         raise VeinsumError(f"{name}: no MARKER elements; give a {FILE_NAME}")
     for element in named(root, "MARKER"):
-        cases: dict[str, int] = {}
-        for case in named(element, "T"):
-            pattern, count = attribute(case, "NUC").upper(), attribute(case, "CASES") or "1"
-            cases[pattern] = cases.get(pattern, 0) + (
-                int(count) if count.isdecimal() and len(count) < 16 else 0
-            )
-        lemmas = tuple(attribute(word, "LEMMA") for word in named(element, "W"))
-        kind = attribute(element, "TYPE").lower() or "int"
         try:
-            markers.add(MarkerType(lemmas, cases, kind, attribute(element, "CONNECT")))
+            markers.add(read_marker(element))
         except VeinsumError as error:
             raise VeinsumError(f"{name}:{element.sourceline}: {error}") from None
     return markers
@@ -231,6 +254,6 @@ def load_markers(language: str, path: Path | None = None) -> MarkerTypes:
     return _load(path, path.stat().st_mtime_ns) if path else MarkerTypes()
 
 
-@cache
+@lru_cache(maxsize=16)
 def _load(path: Path, _modified: int) -> MarkerTypes:
     return read_markers(path.read_bytes(), str(path))

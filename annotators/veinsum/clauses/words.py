@@ -1,0 +1,132 @@
+"""The words of a parsed text, described in the same terms whatever the language.
+
+Punctuation is left out of the tree, since each treebank attaches it in its own way.
+"""
+
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+
+from veinsum.core.document import Document, Span, Token
+from veinsum.core.markers import is_punctuation
+from veinsum.core.resources import word_list
+
+PARTICLES = "clauses/trainingconj.txt"
+PADDING = 3
+"""Blank words around each sentence, so that a window needs no bounds check."""
+
+_QUOTES = frozenset("\"'`„“”‟‚‘’«»‹›")
+_FAMILIES = {"Ps": "(", "Pe": ")", "Pd": "-"}
+
+
+@lru_cache(maxsize=1 << 10)
+def mark_family(form: str) -> str:
+    """One sign for all quotation marks, one for all dashes, and so on."""
+    if form[:1] in _QUOTES:
+        return '"'
+    if form.startswith(("..", "…")):
+        return "…"
+    return _FAMILIES.get(unicodedata.category(form[0]), form[0]) if form else ""
+
+
+@lru_cache(maxsize=1 << 14)
+def _tag(pos: str, morph: str, relation: str) -> tuple[str, str]:
+    """The part of speech, with a verb's form, and the relation without its subtype."""
+    role = relation.partition(":")[0]
+    if pos in ("VERB", "AUX") or (pos == "ADJ" and role in ("acl", "advcl") and "VerbForm=Part" in morph):
+        if "VerbForm=Inf" in morph:
+            form = "Inf"
+        elif "VerbForm=Part" in morph and "Tense=Pres" not in morph:
+            form = "Part"
+        else:
+            form = "Ger" if any(f"VerbForm={name}" in morph for name in ("Part", "Ger", "Conv")) else "Fin"
+        return ("AUX" if pos == "AUX" else "VERB") + form, role
+    asks = any("PronType" in pair and ("Rel" in pair or "Int" in pair) for pair in morph.split("|"))
+    return "WH" if asks else pos, role
+
+
+class Words:
+    """Parallel lists, one entry a word. Heads and edges index these lists, with 0 for none."""
+
+    def __init__(self, document: Document, sentences: Sequence[Span]) -> None:
+        self.token = [-1] * PADDING
+        self.before = [""] * PADDING
+        """The punctuation between a word and the one before it."""
+        self.number = [0] * (len(document.tokens) + 1)
+        """For each token, its word."""
+        for sentence in sentences:
+            self._add(document.tokens, sentence)
+        blank = Token(0, 0, "", "-")
+        tokens = [document.tokens[index] if index >= 0 else blank for index in self.token]
+        described = [_tag(token.pos, token.morph, token.relation) for token in tokens]
+        self.tag = [tag for tag, _ in described]
+        self.role = [role for _, role in described]
+        self.form = [token.form for token in tokens]
+        self.lemma = [token.lemma.lower() for token in tokens]
+        self.head = [self.number[token.head] for token in tokens]
+        self._find_edges()
+        self._describe_phrases(word_list(document.language, PARTICLES))
+        self.inner_clause = [0] * len(tokens)
+        """The largest clause that a word closes."""
+        for word in range(len(tokens) - 1, 0, -1):
+            if self.predicate[word]:
+                self.inner_clause[self.last[word]] = word
+
+    def _add(self, tokens: Sequence[Token], sentence: Span) -> None:
+        marks = ""
+        for index in sentence.indices:
+            if is_punctuation(tokens[index]):
+                marks = marks[-2:] + mark_family(tokens[index].form)
+            else:
+                self.number[index] = len(self.token)
+                self.token.append(index)
+                self.before.append(marks)
+                marks = ""
+        self.token += [-1] * PADDING
+        self.before += [marks, *[""] * (PADDING - 1)]
+
+    def _find_edges(self) -> None:
+        """Each phrase's first and last word, and the largest phrase that a word opens or closes."""
+        count = len(self.head)
+        self.first, self.last = first, last = list(range(count)), list(range(count))
+        self.opens, self.closes = opens, closes = list(range(count)), list(range(count))
+        for word, head in enumerate(self.head):
+            opens[first[word]] = word
+            if head > word and first[word] < first[head]:
+                first[head] = first[word]
+        for word in range(count - 1, 0, -1):
+            closes[last[word]] = word
+            if 0 < (head := self.head[word]) < word and last[word] > last[head]:
+                last[head] = last[word]
+
+    def _describe_phrases(self, particles: frozenset[str]) -> None:
+        tag, role = self.tag, self.role
+        self.predicate = predicate = [each[4:] if each.startswith("VERB") else "" for each in tag]
+        """The form of the verb group that a word heads: Fin, Inf, Part or Ger."""
+        self.linker = [0] * len(tag)
+        """A phrase's subordinator or preposition."""
+        self.subject = [0] * len(tag)
+        self.object = [0] * len(tag)
+        infinitives = []
+        for word, head in enumerate(self.head):
+            relation = role[word]
+            if relation in ("aux", "mark") and self.lemma[word] in particles and head:
+                tag[word], role[word], self.linker[head] = "PART", "mark", self.linker[head] or word
+                infinitives.append(head)
+            elif relation in ("aux", "cop"):
+                if head and (tag[word].endswith("Fin") or not predicate[head]):
+                    predicate[head] = tag[word].removeprefix("AUX").removeprefix("VERB")
+            elif tag[word].startswith("AUX"):
+                predicate[word] = predicate[word] or tag[word][3:]
+            elif relation in ("mark", "case"):
+                self.linker[head] = self.linker[head] or word
+            elif relation in ("nsubj", "csubj", "expl"):
+                self.subject[head] = word
+            elif relation in ("obj", "ccomp", "xcomp"):
+                self.object[head] = word
+        self.linker[0] = self.subject[0] = self.object[0] = 0
+        # Bulgarian, Greek and Romanian put a particle and a finite verb where others have an infinitive.
+        for word in infinitives:
+            predicate[word] = "Inf"
+            tag[word] = "VERBInf" if tag[word].startswith("VERB") else tag[word]
+            role[word] = "xcomp" if role[word] == "ccomp" else role[word]

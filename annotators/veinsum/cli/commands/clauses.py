@@ -1,0 +1,199 @@
+"""veinsum train|evaluate|calibrate clauses."""
+
+import os
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from veinsum.cli.app import (
+    Language,
+    Output,
+    PipelineName,
+    Seed,
+    Settings,
+    TypeSystemFile,
+    calibrate,
+    evaluate,
+    parse_settings,
+    show_figures,
+    train,
+)
+from veinsum.core.errors import VeinsumError
+
+if TYPE_CHECKING:
+    from veinsum.evaluation.clauses.corpus import CorpusReader
+
+Part = StrEnum("Part", ["boundaries", "links", "atlas", "markers"])
+TagName = StrEnum("TagName", {"UPOS": "UPOS", "POS": "POS", "MSD": "MSD"})
+Metric = StrEnum("Metric", {"F": "F", "A": "A"})
+
+Corpus = Annotated[
+    list[Path],
+    typer.Argument(help="Files or folders: the paper's XML, XMI, CoNLL-U, rs3, dis or gold JSONL."),
+]
+TagOption = Annotated[
+    TagName | None,
+    typer.Option(
+        case_sensitive=False, help="The tags that the paper's method reads. [default: UPOS, else POS]"
+    ),
+]
+Verbs = Annotated[Path | None, typer.Option(help="trainingverbs.txt: the tags of verbs.")]
+Particles = Annotated[Path | None, typer.Option(help="trainingconj.txt: the tags that glue compound verbs.")]
+Punctuation = Annotated[Path | None, typer.Option(help="trainingpunct.txt: the tags of punctuation.")]
+MinCount = Annotated[int, typer.Option(min=1, help="Leave rarer markers and contexts out of the XML files.")]
+
+
+def _reader(language: str | None, typesystem: Path | None, settings: dict[str, Any]) -> "CorpusReader":
+    from veinsum.core.pipeline import Pipeline
+    from veinsum.evaluation.clauses.corpus import CorpusReader
+
+    return CorpusReader(Pipeline.load("preprocess", settings), language, typesystem)
+
+
+@train.command("clauses")
+def train_clauses(
+    corpus: Corpus,
+    output: Output,
+    language: Language = None,
+    part: Annotated[
+        list[Part] | None, typer.Option(help="Train only this; repeatable. [default: all]")
+    ] = None,
+    neutral: Annotated[bool, typer.Option("--neutral", help="Read no words, to serve any language.")] = False,
+    reparse: Annotated[
+        bool, typer.Option("--reparse", help="Also learn from our parse of the raw text.")
+    ] = False,
+    tag: TagOption = None,
+    verbs: Verbs = None,
+    particles: Particles = None,
+    punctuation: Punctuation = None,
+    left: Annotated[int, typer.Option(min=1, max=10, help="markerleftlength: tags before a marker.")] = 2,
+    right: Annotated[int, typer.Option(min=1, max=10, help="markerrightlength: tags after a marker.")] = 2,
+    verb_length: Annotated[int, typer.Option(min=1, max=10, help="Tags around an unmarked boundary.")] = 2,
+    min_count: MinCount = 1,
+    settings: Settings = None,
+    typesystem: TypeSystemFile = None,
+    seed: Seed = 0,
+) -> None:
+    """Train both clause segmenters and count markers' patterns, into a folder for clauses.model."""
+    from veinsum.clauses.atlas.model import Windows
+    from veinsum.clauses.atlas.tags import Tagging, usual_tag
+    from veinsum.core.resources import language_code
+    from veinsum.training.clauses.folder import Training, segmented
+
+    reader = _reader(language, typesystem, parse_settings(settings))
+    documents = [segmented(gold.document) for gold in reader.read(corpus, treebanks=True)]
+    language = language_code(language) or documents[0].language
+    parts, lists = set(part or Part), (verbs, particles, punctuation)
+    training = Training(documents, reader.preprocess, output)
+    if "atlas" in parts:
+        tagging = Tagging.read(tag.value if tag else usual_tag(documents), language, lists)
+        training.atlas(tagging, Windows(left, right, verb_length), min_count, any(lists))
+    if "markers" in parts:
+        training.marker_types(min_count)
+    if parts & {"boundaries", "links"}:
+        training.learned(parts, "" if neutral else language, reparse, seed)
+    typer.echo(f"Wrote {output}; use it with --set clauses.model={output}", err=True)
+
+
+@evaluate.command("clauses")
+def evaluate_clauses(
+    gold: Corpus,
+    test: Annotated[
+        Path | None, typer.Option(help="Segmented files to measure, in place of a pipeline.")
+    ] = None,
+    raw: Annotated[bool, typer.Option("--raw", help="Begin from the raw text, not the gold words.")] = False,
+    metric: Annotated[
+        Metric | None, typer.Option(case_sensitive=False, help="F-measure or Accuracy. [default: both]")
+    ] = None,
+    log: Annotated[Path | None, typer.Option(help="Where to list the errors.")] = None,
+    language: Language = None,
+    pipeline: PipelineName = "clauses",
+    settings: Settings = None,
+    typesystem: TypeSystemFile = None,
+) -> None:
+    """Measure clause boundaries by both of the paper's metrics."""
+    from veinsum.core.pipeline import Pipeline
+    from veinsum.evaluation.clauses.corpus import run_on_text, run_on_words
+    from veinsum.evaluation.clauses.metrics import Comparison, accuracy_figures, boundary_figures
+
+    segmenter, reader = Pipeline.load(pipeline, parse_settings(settings)), _reader(language, typesystem, {})
+    corpus = reader.read(gold)
+    if test:
+        tests = [each.document for each in reader.read([test])]
+    else:
+        tests = [(run_on_text if raw else run_on_words)(each.document, segmenter) for each in corpus]
+    if len(tests) != len(corpus):
+        raise VeinsumError(
+            f"{test}: {len(tests)} texts for {len(corpus)} gold ones; give the same texts in both"
+        )
+    comparisons = [Comparison(*pair) for pair in zip(corpus, tests, strict=True)]
+    lines = []
+    if metric != "A":
+        show_figures(boundary_figures(comparisons))
+        lines += [line for each in comparisons for line in each.boundary_log()]
+    if metric != "F":
+        show_figures(accuracy_figures(comparisons))
+        lines += [line for each in comparisons for line in each.word_log()]
+    if log:
+        log.write_text("\n".join(lines) + "\n", encoding="utf-8")
+
+
+@calibrate.command("clauses")
+def calibrate_clauses(
+    corpus: Corpus,
+    gold: Annotated[list[Path], typer.Option(help="The files to evaluate on; none may be a training file.")],
+    output: Annotated[
+        Path, typer.Option("--output", "-o", help="The pipeline file; its model goes beside it.")
+    ],
+    config: Annotated[
+        Path | None, typer.Option(help="Ranges and measure. [default: those of Table 7]")
+    ] = None,
+    jobs: Annotated[int | None, typer.Option("--jobs", "-j", min=1, help="[default: one a core]")] = None,
+    tag: TagOption = None,
+    verbs: Verbs = None,
+    particles: Particles = None,
+    punctuation: Punctuation = None,
+    language: Language = None,
+    typesystem: TypeSystemFile = None,
+) -> None:
+    """Find the best settings of the paper's segmenter, and write them as a pipeline."""
+    from rich.console import Console
+    from rich.progress import track
+
+    from veinsum.clauses.atlas.tags import Tagging, usual_tag
+    from veinsum.training.calibration import write_pipeline
+    from veinsum.training.clauses import calibration
+    from veinsum.training.clauses.atlas import Trainer
+    from veinsum.training.clauses.folder import Training, tagged
+
+    if output.is_dir():
+        raise VeinsumError(f"{output}: a folder; name the pipeline file to write, such as clauses.yaml")
+    ranges = calibration.read_ranges(config) if config else calibration.Ranges()
+    reader = _reader(language, typesystem, {})
+    training, evaluation = reader.read(corpus), reader.read(gold)
+    calibration.refuse_overlap(training, evaluation)
+    chosen = tag.value if tag else ranges.tag or usual_tag([each.document for each in training])
+    for each in (*training, *evaluation):
+        each.document = tagged(each.document, chosen, reader.preprocess)
+    documents = [each.document for each in training]
+    trainer = Trainer(documents, Tagging.read(chosen, documents[0].language, (verbs, particles, punctuation)))
+
+    batches = calibration.Calibration(trainer, evaluation, ranges).trials(jobs or os.cpu_count() or 1)
+    progress = track(batches, "Calibrating", len(ranges.windows()), console=Console(stderr=True))
+    trials = [trial for batch in progress for trial in batch]
+    best = max(trials, key=lambda trial: trial.score)
+
+    folder = output.with_name(f"{output.stem}-model")
+    trainer.model(best.windows).save(folder)
+    trainer.tagging.save_lists(folder)
+    Training(documents, reader.preprocess, folder).marker_types(1)
+    params = {"method": "atlas", "model": folder.name, "tag": chosen, **best.search._asdict()}
+    description = f"The paper's clause segmenter, calibrated for {ranges.measure}."
+    write_pipeline(
+        output, "clauses", {f"clauses.{name}": value for name, value in params.items()}, description
+    )
+    if ranges.outputfile:
+        ranges.outputfile.write_text(calibration.trial_table(trials, ranges.measure), encoding="utf-8")
+    show_figures({ranges.measure: best.score, **best.windows._asdict(), **best.search._asdict()})

@@ -1,0 +1,152 @@
+"""The Calibration system (D5.1 3.2.6): trains and tries every setting in the ranges of Table 7."""
+
+import re
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, replace
+from itertools import product
+from multiprocessing import get_context
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from threadpoolctl import threadpool_limits
+
+from veinsum.clauses.atlas.model import Windows
+from veinsum.clauses.atlas.segmenter import Search, Segmenter
+from veinsum.clauses.atlas.tags import Tag
+from veinsum.core.decoding import decode
+from veinsum.core.document import Document
+from veinsum.core.errors import VeinsumError
+from veinsum.core.pipeline_file import explain
+from veinsum.evaluation.clauses.corpus import Gold
+from veinsum.evaluation.clauses.metrics import Comparison, accuracy_figures, boundary_figures
+from veinsum.training.clauses.atlas import Trainer
+
+MAX_WINDOW = 10
+
+
+class Ranges(BaseModel):
+    """The keys of Table 7, with its ranges as their defaults."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    minimleftmarkerlength: int = Field(1, ge=1, le=MAX_WINDOW)
+    maximleftmarkerlength: int = Field(3, ge=1, le=MAX_WINDOW)
+    minimrightmarkerlength: int = Field(1, ge=1, le=MAX_WINDOW)
+    maximrightmarkerlength: int = Field(3, ge=1, le=MAX_WINDOW)
+    minimverblength: int = Field(1, ge=1, le=MAX_WINDOW)
+    maximverblength: int = Field(2, ge=1, le=MAX_WINDOW)
+    minimfrequency: int = Field(5, ge=0, le=1000)
+    maximfrequency: int = Field(10, ge=0, le=1000)
+    measure: Literal["precision", "recall", "fmeasure", "accuracy"] = "fmeasure"
+    outputfile: Path | None = None
+    tag: Tag | None = None
+
+    def of(self, name: str) -> range:
+        return range(getattr(self, f"minim{name}"), getattr(self, f"maxim{name}") + 1)
+
+    def windows(self) -> list[Windows]:
+        return [Windows(*each) for each in product(*map(self.of, _WINDOW_KEYS))]
+
+    def searches(self, windows: Windows) -> Iterator[Search]:
+        """By MaxEnt, then by patterns with each matching factor, with and without the negative examples."""
+        for frequency in self.of("frequency"):
+            yield Search(min_frequency=frequency)
+            for negative, tags in product((True, False), range(1, windows.left + windows.right + 1)):
+                yield Search(False, negative, 10 * tags, frequency)
+
+
+_WINDOW_KEYS = ("leftmarkerlength", "rightmarkerlength", "verblength")
+
+
+def read_ranges(path: Path) -> Ranges:
+    """Lines of `key = value`, in any letter case, with # for comments."""
+    values: dict[str, Any] = {}
+    lines = {}
+    for number, line in enumerate(decode(path.read_bytes(), str(path)).splitlines(), 1):
+        if not (line := re.sub(r"(^|\s)#.*", "", line).strip()):
+            continue
+        key, equals, value = (part.strip() for part in line.partition("="))
+        if not equals:
+            raise VeinsumError(
+                f"{path}:{number}: no '='; write each line as 'key = value', or begin it with #"
+            )
+        key = key.lower()
+        spelled = {
+            "tag": value.upper(),
+            "measure": value.lower().replace("-", ""),
+            "outputfile": path.parent / value,
+        }
+        values[key], lines[key] = spelled.get(key, value), number
+    try:
+        ranges = Ranges(**values)
+    except ValidationError as invalid:
+        problems = (
+            f"{path}:{lines[str(e['loc'][0])]}: {explain(e, Ranges.model_fields)}" for e in invalid.errors()
+        )
+        raise VeinsumError("\n".join(problems)) from None
+    for name in (*_WINDOW_KEYS, "frequency"):
+        if not ranges.of(name):
+            raise VeinsumError(
+                f"{path}: minim{name} is above maxim{name}; set both, the smaller as minim{name}"
+            )
+    return ranges
+
+
+def refuse_overlap(training: Sequence[Gold], evaluation: Sequence[Gold]) -> None:
+    """Texts are compared, so that a copy under another name or in another format is refused too."""
+    names = {"".join(gold.document.text.split()): gold.name for gold in training}
+    for gold in evaluation:
+        if name := names.get("".join(gold.document.text.split())):
+            raise VeinsumError(
+                f"{gold.name}: the same text as the training file {name}; evaluate on other texts"
+            )
+
+
+class Trial(NamedTuple):
+    score: float
+    windows: Windows
+    search: Search
+
+
+@dataclass
+class Calibration:
+    trainer: Trainer
+    evaluation: list[Gold]
+    ranges: Ranges
+
+    def trials(self, jobs: int) -> Iterator[list[Trial]]:
+        """Those of each choice of windows, in the same order whatever the number of jobs."""
+        windows = self.ranges.windows()
+        if jobs == 1:
+            yield from map(self._trials_with, windows)
+            return
+        with ProcessPoolExecutor(min(jobs, len(windows)), get_context("spawn")) as pool:
+            yield from pool.map(self._trials_with, windows)
+
+    def _trials_with(self, windows: Windows) -> list[Trial]:
+        with threadpool_limits(1):
+            model = self.trainer.model(windows)
+            return [
+                Trial(self._score(Segmenter(model, self.trainer.tagging, search)), windows, search)
+                for search in self.ranges.searches(windows)
+            ]
+
+    def _score(self, segmenter: Segmenter) -> float:
+        comparisons = []
+        for gold in self.evaluation:
+            test: Document = replace(gold.document)
+            segmenter.segment(test)
+            comparisons.append(Comparison(gold, test))
+        if self.ranges.measure == "accuracy":
+            return accuracy_figures(comparisons)["accuracy"]
+        return boundary_figures(comparisons)[
+            "f1" if self.ranges.measure == "fmeasure" else self.ranges.measure
+        ]
+
+
+def trial_table(trials: Sequence[Trial], measure: str) -> str:
+    rows = [(measure, *Windows._fields, *Search._fields)]
+    rows += [(f"{trial.score:.2f}", *map(str, (*trial.windows, *trial.search))) for trial in trials]
+    return "".join("\t".join(row) + "\n" for row in rows)

@@ -1,0 +1,60 @@
+"""Trains the parts of a clause model into one folder."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path
+
+from veinsum.clauses.annotator import BOUNDARY_MODEL, LINK_MODEL, Clauses
+from veinsum.clauses.atlas.model import Windows
+from veinsum.clauses.atlas.tags import Tag, Tagging
+from veinsum.core import markers
+from veinsum.core.document import Document
+from veinsum.core.pipeline import Pipeline
+from veinsum.evaluation.clauses.corpus import is_parsed, reparsed, with_parse
+from veinsum.formats.files import write_atomically
+from veinsum.training.clauses.atlas import Trainer
+from veinsum.training.clauses.connectives import count_patterns
+from veinsum.training.clauses.learned import train_boundaries, train_links
+
+
+def segmented(document: Document) -> Document:
+    """A plain treebank gets the clauses that the default segmenter finds in its gold parse."""
+    if not document.clauses:
+        Clauses().annotate(document)
+        document.markers = []
+    return document
+
+
+def tagged(document: Document, tag: Tag, preprocess: Pipeline) -> Document:
+    """Words that lack their UPOS tags get ours."""
+    lacking = tag == "UPOS" and not all(token.pos for token in document.tokens)
+    return with_parse(document, preprocess) if lacking else document
+
+
+@dataclass
+class Training:
+    documents: list[Document]
+    preprocess: Pipeline
+    folder: Path
+
+    def learned(self, parts: Collection[str], language: str, reparse: bool, seed: int) -> None:
+        documents = [with_parse(document, self.preprocess) for document in self.documents]
+        if reparse:
+            documents += [
+                reparsed(document, self.preprocess) for document in self.documents if is_parsed(document)
+            ]
+        if "boundaries" in parts:
+            train_boundaries(documents, language, seed).save(self.folder / BOUNDARY_MODEL)
+        if "links" in parts and (model := train_links(documents)):
+            model.save(self.folder / LINK_MODEL)
+
+    def atlas(self, tagging: Tagging, windows: Windows, min_count: int, own_lists: bool) -> None:
+        documents = [tagged(document, tagging.tag, self.preprocess) for document in self.documents]
+        Trainer(documents, tagging, min_count).model(windows).save(self.folder)
+        if own_lists:
+            tagging.save_lists(self.folder)
+
+    def marker_types(self, min_count: int) -> None:
+        write_atomically(
+            self.folder / markers.FILE_NAME, markers.write_markers(count_patterns(self.documents, min_count))
+        )
