@@ -1,0 +1,197 @@
+"""Edits to a markers_type.xml that leave every other byte of it as it was."""
+
+import re
+from dataclasses import dataclass
+from itertools import count
+from typing import Any
+from xml.parsers import expat
+
+from lxml import etree
+
+from veinsum.core.errors import VeinsumError
+from veinsum.core.markers import (
+    FILE_NAME,
+    MarkerType,
+    MarkerTypes,
+    attribute,
+    named,
+    read_marker,
+    write_markers,
+)
+from veinsum.core.xml import parse_xml
+
+EMPTY = b"<?xml version='1.0' encoding='UTF-8'?>\n<MARKERS>\n</MARKERS>\n"
+
+_WITH_COMMENTS = {"resolve_entities": False, "no_network": True}
+
+
+@dataclass
+class _Place:
+    begin: int
+    end: int = 0
+
+
+class Draft:
+    """A file in UTF-8, which may still have faulty markers: correcting them is what the editor is for."""
+
+    def __init__(self, data: bytes, name: str = FILE_NAME) -> None:
+        parse_xml(data, name)
+        self._root = etree.fromstring(data, etree.XMLParser(huge_tree=True, **_WITH_COMMENTS))
+        tree = self._root.getroottree()
+        if tree.docinfo.encoding.upper() != "UTF-8" or b"\0" in data:
+            data = etree.tostring(tree, encoding="UTF-8", xml_declaration=True)
+        self.data = data
+        self._elements = named(self._root, "MARKER")
+        if self._root in self._elements or (self._root.findall("*") and not self._elements):
+            raise VeinsumError(f"{name}: not a list of MARKER elements; open a {FILE_NAME}")
+        if any(len(named(element, "MARKER")) > 1 for element in self._elements):
+            raise VeinsumError(f"{name}: a MARKER lies inside another; close each before the next")
+        self.entries = [read_marker(element) for element in self._elements]
+
+    def to_dict(self) -> dict[str, Any]:
+        checked = MarkerTypes()
+
+        def problem(entry: MarkerType) -> str:
+            try:
+                checked.add(entry)
+            except VeinsumError as error:
+                return str(error)
+            return ""
+
+        markers = [
+            {
+                "text": entry.text,
+                "kind": entry.kind,
+                "connect": entry.connect,
+                "cases": list(entry.cases.items()),
+                "problem": problem(entry),
+            }
+            for entry in self.entries
+        ]
+        return {"xml": self.data.decode(), "markers": markers}
+
+    def add(self, entry: MarkerType) -> "Draft":
+        self._check(entry, None)
+        element = self._new_element(entry)
+        if not self._elements:
+            self._root.text = "\n  "
+            self._root.append(element)
+            return Draft(
+                etree.tostring(self._root.getroottree(), encoding="UTF-8", xml_declaration=True) + b"\n"
+            )
+        last = self._places()[-1]
+        return self._splice(_Place(last.end, last.end), self._indent(last) + self._serialized(element))
+
+    def replace(self, index: int, entry: MarkerType) -> "Draft":
+        place = self._place(index)
+        self._check(entry, index)
+        old, element = self.entries[index], self._elements[index]
+        if entry == old:
+            return self
+        fresh = self._new_element(entry)
+        if entry.kind != old.kind:
+            _set(element, "TYPE", entry.kind)
+        if entry.connect != old.connect:
+            _set(element, "CONNECT", entry.connect)
+        if entry.lemmas != old.lemmas:
+            _set(element, "LENGTH", str(len(entry.lemmas)))
+            holder = next(iter(named(element, "TEXT")), element)
+            _match_children(holder, named(element, "W"), named(fresh, "W"), ("LEMMA",))
+        if entry.cases != old.cases:
+            _match_children(element, named(element, "T"), named(fresh, "T"), ("NUC", "CASES"))
+        return self._splice(place, self._serialized(element))
+
+    def delete(self, index: int) -> "Draft":
+        place = self._place(index)
+        return self._splice(_Place(place.begin - len(self._indent(place)), place.end), b"")
+
+    def _check(self, entry: MarkerType, index: int | None) -> None:
+        entry.check()
+        if any(other.key == entry.key for at, other in enumerate(self.entries) if at != index):
+            MarkerTypes([entry, entry])  # It words the error for a duplicate.
+
+    def _new_element(self, entry: MarkerType) -> etree._Element:
+        element = etree.fromstring(write_markers([entry]))[0]
+        taken = {attribute(each, "ID") for each in self._root.iter("{*}*")}
+        for tag, prefix in (("MARKER", "M"), ("W", "W")):
+            names = (f"{prefix}{number}" for number in count(len(named(self._root, tag))))
+            for each in named(element, tag):
+                each.set("ID", next(name for name in names if name not in taken))
+        return element
+
+    def _serialized(self, element: etree._Element) -> bytes:
+        data = etree.tostring(element, encoding="UTF-8", with_tail=False)
+        return data.replace(b"\n", b"\r\n") if b"\r\n" in self.data else data
+
+    def _splice(self, place: _Place, content: bytes) -> "Draft":
+        return Draft(self.data[: place.begin] + content + self.data[place.end :])
+
+    def _indent(self, place: _Place) -> bytes:
+        """The line break and the blanks before an element."""
+        before = self.data[len(self.data[: place.begin].rstrip()) : place.begin]
+        return re.split(rb"(?=\r\n)|(?<!\r)(?=\n)", before)[-1]
+
+    def _place(self, index: int) -> _Place:
+        if index >= len(self.entries):
+            raise VeinsumError(
+                f"there is no marker {index}; the file has {len(self.entries)}, counted from 0"
+            )
+        return self._places()[index]
+
+    def _places(self) -> list[_Place]:
+        """Where each MARKER lies. lxml knows only lines, and expat knows bytes."""
+        parser, places = expat.ParserCreate(), []
+
+        def is_marker(tag: str) -> bool:
+            return tag.rpartition(":")[2].upper() == "MARKER"
+
+        def start(tag: str, _attributes: Any) -> None:
+            if is_marker(tag):
+                places.append(_Place(parser.CurrentByteIndex))
+
+        def end(tag: str) -> None:
+            if is_marker(tag):
+                at, place = parser.CurrentByteIndex, places[-1]
+                is_empty_tag = self.data.count(b"<", place.begin, at) == 1 and self.data.endswith(
+                    b"/>", 0, at
+                )
+                place.end = at if is_empty_tag else self.data.index(b">", at) + 1
+
+        parser.StartElementHandler, parser.EndElementHandler = start, end
+        try:
+            parser.Parse(self.data, True)
+        except expat.ExpatError as error:
+            raise VeinsumError(f"{FILE_NAME}: {error}; correct the XML") from None
+        return places
+
+
+def _set(element: etree._Element, name: str, value: str) -> None:
+    element.set(next((key for key in element.attrib if key.upper() == name), name), value)
+
+
+def _match_children(
+    parent: etree._Element, old: list[etree._Element], new: list[etree._Element], names: tuple[str, ...]
+) -> None:
+    """Replace some children. An old one whose first attribute is still wanted stays, with its others."""
+    unused = list(old)
+    anchor = old[-1] if old else None
+    closing_space = anchor.tail if anchor is not None else None
+    between = old[0].tail if len(old) > 1 else _space_before(anchor)
+    home = parent if anchor is None else anchor.getparent()
+    position = len(home) if anchor is None else min(home.index(each) for each in old if each in home)
+    for each in old:
+        each.getparent().remove(each)
+    for offset, wanted in enumerate(new):
+        child = next((each for each in unused if attribute(each, names[0]) == wanted.get(names[0])), wanted)
+        unused = [each for each in unused if each is not child]
+        for name in names:
+            _set(child, name, wanted.get(name))
+        child.tail = closing_space if wanted is new[-1] else between
+        home.insert(position + offset, child)
+
+
+def _space_before(element: etree._Element | None) -> str | None:
+    if element is None:
+        return None
+    previous = element.getprevious()
+    return element.getparent().text if previous is None else previous.tail

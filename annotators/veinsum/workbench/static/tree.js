@@ -1,0 +1,254 @@
+// Draws a discourse tree beside its clauses. A nucleus runs straight on, and a satellite bends off.
+"use strict";
+
+const LINE = 19, PADDING = 8, NUMBERS = 40, MIN_STEP = 11, MAX_STEP = 34, OPEN_ROWS = 60;
+
+/** The nodes that workbench/drawing.py exports, where each vein is stored as a change to its parent's. */
+class Tree {
+  constructor({ clauses, nodes }) {
+    Object.assign(this, { clauses, nodes, root: nodes.length - 1 });
+  }
+
+  path(node) {
+    const path = [];
+    for (; node >= 0; node = this.nodes[node].parent) path.push(node);
+    return path.reverse();
+  }
+
+  /** Maps each clause on a node's vein, in text order, to whether it is marked. */
+  vein(node) {
+    const vein = new Map();
+    for (const step of this.path(node)) {
+      const { drops = [], adds = [], marks = [] } = this.nodes[step];
+      for (const clause of drops) vein.delete(clause);
+      for (const clause of adds) vein.set(clause, marks.includes(clause));
+    }
+    return new Map([...vein].sort(([a], [b]) => a - b));
+  }
+
+  /** A head is stored as the part of the vein that its node covers. */
+  head(node) {
+    const { first, last } = this.nodes[node];
+    return [...this.vein(node).keys()].filter((clause) => first <= clause && clause <= last);
+  }
+
+  name(node) {
+    const { first, last } = this.nodes[node];
+    return first === last ? `Clause ${first + 1}` : `Clauses ${first + 1}–${last + 1}`;
+  }
+}
+
+class TreeView {
+  constructor(container, tree, onSelect) {
+    Object.assign(this, { container, tree, onSelect, selected: -1, cursor: tree.root, kept: new Set() });
+    this.ruler = document.createElement("canvas").getContext("2d");
+    this.fold(OPEN_ROWS);
+    this.resizes = new ResizeObserver(() => container.clientWidth !== this.width && this.draw());
+    this.resizes.observe(container);
+  }
+
+  /** Show at most so many rows, opening the largest nodes first. */
+  fold(rows) {
+    const { nodes } = this.tree;
+    const size = (node) => nodes[node].last - nodes[node].first;
+    const inner = [...nodes.keys()].filter(size).sort((a, b) => size(b) - size(a));
+    this.folded = new Set(inner.slice(rows - 1));
+    this.draw();
+  }
+
+  toggle(node) {
+    if (this.folded.delete(node)) {
+      // Open a small subtree whole, rather than one fork at a time.
+      const { nodes } = this.tree, { first, last } = nodes[node];
+      const isInside = (other) => first <= nodes[other].first && nodes[other].last <= last;
+      if (last - first < OPEN_ROWS / 3) [...this.folded].filter(isInside).forEach((n) => this.folded.delete(n));
+    } else this.folded.add(node);
+    this.draw();
+    this.moveTo(node);
+  }
+
+  /** Select a node, or none with -1, and unfold the way to it. */
+  select(node) {
+    this.selected = node;
+    const opened = this.tree.path(node).slice(0, -1).filter((above) => this.folded.delete(above));
+    if (node >= 0) this.cursor = node;
+    if (opened.length) this.draw();
+    else this.paint();
+  }
+
+  reveal() {
+    this.draw();
+    this.places?.get(this.selected)?.group.scrollIntoView({ block: "center" });
+  }
+
+  moveTo(node) {
+    this.cursor = node;
+    tabStop(this.container, this.places.get(node).group).focus();
+  }
+
+  /** The visible nodes in reading order, each with its height and its y; rows also have their lines. */
+  layOut() {
+    const { nodes, root } = this.tree, places = new Map();
+    for (const pending = [[root, 1]]; pending.length; ) {
+      const [node, level] = pending.pop(), { left, right } = nodes[node];
+      const isRow = left === undefined || this.folded.has(node);
+      places.set(node, { level, isRow, height: 0 });
+      if (!isRow) pending.push([right, level + 1], [left, level + 1]);
+    }
+    const forks = [...places].filter(([, { isRow }]) => !isRow).reverse();
+    const children = (node) => [places.get(nodes[node].left), places.get(nodes[node].right)];
+    for (const [node, place] of forks) place.height = 1 + Math.max(...children(node).map((c) => c.height));
+
+    const height = places.get(root).height + 1;
+    this.step = Math.max(MIN_STEP, Math.min(MAX_STEP, Math.floor((this.width * 0.36) / height)));
+    this.leafX = height * this.step + 6;
+    this.textWidth = Math.max(200, this.width - this.leafX - NUMBERS - 24);
+    this.bottom = 6;
+    for (const [node, place] of places) {
+      place.x = this.leafX - place.height * this.step;
+      if (!place.isRow) continue;
+      place.lines = this.wrap(this.tree.clauses[this.folded.has(node) ? nodes[node].lead : node]);
+      place.y = this.bottom + (LINE + PADDING) / 2;
+      place.depth = (place.lines.length + this.folded.has(node)) * LINE + PADDING;
+      this.bottom += place.depth;
+    }
+    for (const [node, place] of forks) {
+      const [left, right] = children(node);
+      place.y = { N_S: left.y, S_N: right.y, N_N: (left.y + right.y) / 2 }[nodes[node].nuc];
+    }
+    return places;
+  }
+
+  wrap(text) {
+    const lines = [];
+    for (const word of text.match(/\S{1,24}\s*/gu) ?? []) {
+      const fits = lines.length && this.ruler.measureText(lines.at(-1) + word).width <= this.textWidth;
+      lines.push(fits ? lines.pop() + word : word);
+    }
+    return lines;
+  }
+
+  draw() {
+    this.width = this.container.clientWidth;
+    if (!this.width) return;
+    const svg = element("svg:svg", { role: "tree", "aria-label": "Discourse tree", keydown: (e) => this.press(e) });
+    const hadFocus = this.container.contains(document.activeElement), { scrollLeft } = this.container;
+    this.container.append(svg);
+    this.ruler.font = `14px ${getComputedStyle(svg).fontFamily}`;
+    this.places = this.layOut();
+    svg.setAttribute("width", this.leafX + NUMBERS + this.textWidth + 24);
+    svg.setAttribute("height", this.bottom + 6);
+    const places = [...this.places];
+    fill(svg, places.map(([n, p]) => (p.edge = this.edge(n, p))), places.map(([n, p]) => (p.group = this.group(n, p))));
+    fill(this.container, svg).scrollLeft = scrollLeft;
+    this.paint();
+    if (hadFocus) this.moveTo(this.cursor);
+  }
+
+  edge(node, { x, y }) {
+    const { parent, nucleus } = this.tree.nodes[node];
+    const from = this.places.get(parent) ?? { x: 0, y };
+    const bend = Math.min(7, Math.abs(y - from.y)), turn = y - Math.sign(y - from.y) * bend;
+    const d = `M${from.x} ${from.y}V${turn}Q${from.x} ${y} ${from.x + bend} ${y}H${x}`;
+    return element("svg:path", { d, class: nucleus ? "edge nucleus" : "edge" });
+  }
+
+  group(node, { x, y, level, isRow, lines, depth }) {
+    const { first, last, nuc, nucleus, lead, match } = this.tree.nodes[node], isFolded = this.folded.has(node);
+    const label = `${this.tree.name(node)}, ${nucleus ? "nucleus" : "satellite"}${nuc ? `, ${nuc}` : ""}`;
+    const group = element(
+      "svg:g",
+      {
+        role: "treeitem", tabindex: -1, "data-node": node, "aria-level": level,
+        "aria-expanded": nuc ? !isFolded : null, "aria-label": `${label}. ${lines?.join("") ?? ""}`,
+        class: ["node", isFolded ? "folded" : "", match].join(" "),
+        click: () => this.activate(node),
+      },
+      element("svg:title", {}, label),
+    );
+    if (isRow) {
+      const top = y - (LINE + PADDING) / 2 + 1, textX = x + NUMBERS + 14;
+      const texts = lines.map((line, i) => element("svg:text", { x: textX, y: y + 5 + i * LINE }, line));
+      const count = `+ ${plural(last - first, "more clause")} in ${first + 1}–${last + 1}`;
+      group.append(
+        element("svg:rect", { class: "band", x: x + 8, y: top, rx: 4, width: this.textWidth + NUMBERS + 14, height: depth - 2 }),
+        element("svg:rect", { class: "tick", x: x + NUMBERS + 4, y: top + 4, rx: 1.5, width: 3, height: depth - 10 }),
+        element("svg:text", { class: "number", x: x + NUMBERS - 2, y: y + 4 }, (lead ?? node) + 1),
+        ...texts,
+        isFolded ? element("svg:text", { class: "count", x: textX, y: y + 3 + lines.length * LINE }, count) : "",
+      );
+    }
+    if (nuc) {
+      const shape = match === "other" ? "m0-5.5 5.5 5.5-5.5 5.5-5.5-5.5z" : "m-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0";
+      group.append(
+        element("svg:circle", { class: "reach", cx: x, cy: y, r: Math.min(11, this.step * 0.6) }),
+        element("svg:path", { class: "knot", d: `M${x} ${y}${shape}` }),
+        !isRow && this.step > 27 ? element("svg:text", { class: "nuclearity", x: x - 5, y: y - 5 }, nuc) : "",
+      );
+    }
+    return group;
+  }
+
+  /** A click selects. It also opens a folded node, and folds an open one that was already selected. */
+  activate(node) {
+    if (this.tree.nodes[node].nuc && (this.folded.has(node) || node === this.selected)) this.toggle(node);
+    this.onSelect(node);
+    this.moveTo(node);
+  }
+
+  paint() {
+    if (!this.places) return;
+    const { tree, selected } = this, path = new Set(tree.path(selected));
+    const [vein, head] = selected < 0 ? [[], []] : [[...tree.vein(selected).keys()], tree.head(selected)];
+    const rows = [...this.places].filter(([, { isRow }]) => isRow).map(([node]) => node);
+    const rowOf = rows.flatMap((node) => Array(tree.nodes[node].last - tree.nodes[node].first + 1).fill(node));
+    const marks = Object.entries({ vein, head, kept: [...this.kept] }).map(([name, clauses]) => [
+      name,
+      new Set(clauses.map((clause) => rowOf[clause])),
+    ]);
+    for (const [node, { group, edge }] of this.places) {
+      for (const [name, marked] of marks) group.classList.toggle(name, marked.has(node));
+      group.classList.toggle("selected", node === selected);
+      group.setAttribute("aria-selected", node === selected);
+      edge.classList.toggle("lit", path.has(node));
+    }
+    if (!this.places.has(this.cursor)) this.cursor = tree.root;
+    tabStop(this.container, this.places.get(this.cursor).group);
+  }
+
+  press(event) {
+    const node = Number(event.target.dataset.node), { parent, left, nuc } = this.tree.nodes[node];
+    const isFolded = this.folded.has(node);
+    const action = {
+      ArrowLeft: () => (nuc && !isFolded ? this.toggle(node) : parent >= 0 && this.moveTo(parent)),
+      ArrowRight: () => (isFolded ? this.toggle(node) : nuc && this.moveTo(left)),
+      Enter: () => this.onSelect(node),
+      " ": () => this.onSelect(node),
+    }[event.key];
+    if (action && !event.altKey) {
+      event.preventDefault();
+      action();
+    } else {
+      const next = neighbour([...this.places.values()].map(({ group }) => group), event);
+      if (next) this.moveTo(Number(next.dataset.node));
+    }
+  }
+
+  /** The drawing as it stands, with its styles written into it. */
+  toSvg() {
+    const svg = this.container.querySelector("svg"), copy = svg.cloneNode(true);
+    const styles = ["fill", "fill-opacity", "stroke", "stroke-width", "stroke-dasharray"];
+    const textStyles = ["fill", "font-family", "font-size", "font-weight", "text-anchor"];
+    const shapes = "path, rect, circle, text", copies = copy.querySelectorAll(shapes);
+    svg.querySelectorAll(shapes).forEach((shape, index) => {
+      const style = getComputedStyle(shape);
+      for (const name of shape.tagName === "text" ? textStyles : styles) {
+        copies[index].setAttribute(name, style.getPropertyValue(name));
+      }
+    });
+    const background = getComputedStyle(this.container.closest(".card")).backgroundColor;
+    copy.prepend(element("svg:rect", { width: "100%", height: "100%", fill: background }));
+    copy.setAttribute("viewBox", `0 0 ${svg.getAttribute("width")} ${svg.getAttribute("height")}`);
+    return new XMLSerializer().serializeToString(copy);
+  }
+}
