@@ -35,6 +35,12 @@ class Pipeline:
     def typesystem(self) -> TypeSystem:
         return uima.build_typesystem(path for step in self.steps for path in step.annotator.descriptors())
 
+    def before(self, place: int) -> "Pipeline":
+        """The steps up to one of them."""
+        shorter = Pipeline(self.name, self.description, self.steps[:place])
+        shorter.typesystem = self.typesystem
+        return shorter
+
     def input_types(self) -> list[str]:
         """What the input must already have."""
         return list(dict.fromkeys(layer for _, layer in self._unmet()))
@@ -54,7 +60,7 @@ class Pipeline:
         else:
             raise VeinsumError(f"cannot process {type(source).__name__}; give a text as str, or a cassis.Cas")
         self._check_input(cas)
-        if code:
+        if code and self.steps:
             uima.set_language(uima.get_view(cas, self.steps[0].annotator.view), code)
         for step in self.steps:
             step.annotator.run(cas)

@@ -19,14 +19,14 @@ def data_folder(name: str) -> Path:
     return package / "data" / name if (package / "data").is_dir() else package.parents[1] / name
 
 
-def _roots() -> tuple[Path, ...]:
+def resource_roots() -> tuple[Path, ...]:
     users = os.environ.get(USER_RESOURCES, "").split(os.pathsep)
     return (*(Path(folder) for folder in users if folder), data_folder("resources"))
 
 
 def find_resource(language: str, name: str) -> Path | None:
     """A language's file or folder, or else the one in resources/common that serves them all."""
-    places = (root / folder / name for folder in (language, "common") for root in _roots())
+    places = (root / folder / name for folder in (language, "common") for root in resource_roots())
     return next((place for place in places if place.exists()), None)
 
 
@@ -58,7 +58,7 @@ class LanguageFacts:
 
 
 def languages() -> dict[str, LanguageFacts]:
-    return _languages(_roots())
+    return _languages(resource_roots())
 
 
 @cache

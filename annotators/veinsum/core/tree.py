@@ -95,6 +95,13 @@ class Tree:
             node = self._next_step[parent]
         return Vein(sorted(plain + marked), sorted(marked))
 
+    def satellite_depths(self) -> list[int]:
+        """For each node, how many satellites lie on its path from the root."""
+        depths = [0] * len(self.nodes)
+        for node in reversed(range(self.root)):
+            depths[node] = depths[self.parents[node]] + (not self.is_nucleus(node))
+        return depths
+
     def lowest_covering(self, clauses: Sequence[int]) -> int:
         """The lowest node that covers all of some clauses."""
         node, last = min(clauses), max(clauses)

@@ -1,0 +1,181 @@
+"""`summarize` and `analyze`: the short way from a text to its summaries."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from cassis import Cas
+
+from veinsum.core import cas as uima
+from veinsum.core.document import Document, Extract
+from veinsum.core.errors import VeinsumError
+from veinsum.core.pipeline import Pipeline
+from veinsum.core.pipeline_file import Step, builtin_pipelines
+from veinsum.core.reading import read_document
+from veinsum.core.writing import remove_layers, write_document
+from veinsum.summary.annotator import Summarizer
+from veinsum.summary.focus import main_entities
+from veinsum.summary.summaries import Ceiling, Summaries
+
+
+@dataclass(frozen=True)
+class Summary:
+    text: str
+    """What a person reads. Apart from case and punctuation, it is its spans with its replacements."""
+    spans: list[tuple[int, int]]
+    """Sorted offsets into the source of the words that were kept."""
+    replacements: list[tuple[int, int, str]]
+    """Offsets into the source, and the fuller mention that stands there instead."""
+    clauses: list[int] = field(repr=False)
+    """Indices into the document's clauses of those that were kept."""
+    reasons: list[str] = field(repr=False)
+    """For each clause of the document, why it was kept or cut."""
+    analysis: "Analysis" = field(repr=False, compare=False)
+    options: dict[str, Any] = field(repr=False, compare=False)
+    _extract: Extract = field(repr=False, compare=False)
+
+    def __str__(self) -> str:
+        return self.text
+
+    @property
+    def language(self) -> str:
+        return self.analysis.document.language
+
+    def to_dict(self) -> dict[str, Any]:
+        """The summary with every clause and chain of the text, ready for JSON."""
+        document, kept = self.analysis.document, set(self.clauses)
+
+        def placed(span: Any) -> dict[str, Any]:
+            begin, end = document.offsets(span)
+            return {"begin": begin, "end": end, "text": document.text[begin:end]}
+
+        return {
+            "text": self.text,
+            "language": self.language,
+            "spans": [list(span) for span in self.spans],
+            "replacements": [list(each) for each in self.replacements],
+            "entities": [document.chains[chain].name for chain in self.analysis.entities()],
+            "clauses": [
+                {"id": n + 1, **placed(clause), "score": clause.salience, "kept": n in kept, "reason": reason}
+                for n, (clause, reason) in enumerate(zip(document.clauses, self.reasons, strict=True))
+            ],
+            "chains": [
+                {"name": chain.name, "mentions": [placed(document.noun_phrases[m]) for m in chain.mentions]}
+                for chain in document.chains
+            ],
+        }
+
+    def to_json(self) -> str:
+        return json.dumps(self.to_dict(), ensure_ascii=False)
+
+    def to_cas(self) -> Cas:
+        """The analysis's CAS, with this as its Summary."""
+        view = self.analysis.view
+        remove_layers(view, [uima.SUMMARY])
+        write_document(view, replace(self.analysis.document, summary=self._extract), [uima.SUMMARY])
+        return self.analysis.cas
+
+    def _repr_html_(self) -> str:
+        return self.analysis.inline_report(**self.options)
+
+
+class Analysis:
+    """A parsed text, which serves any number of lengths and focuses. `analyze` makes one."""
+
+    def __init__(self, cas: Cas, summarizer: Summarizer) -> None:
+        self.cas, self._summarizer = cas, summarizer
+        self.view = uima.get_view(cas, summarizer.view)
+        self.document: Document = read_document(self.view)
+        self._summaries = Summaries(self.document)
+        for clause, salience in zip(self.document.clauses, self._summaries.salience(summarizer), strict=True):
+            clause.salience = salience
+
+    def summarize(
+        self, *, length: Callable[[str], float] | None = None, max_length: float | None = None, **options: Any
+    ) -> Summary:
+        """Takes the arguments of `veinsum.summarize`."""
+        if (length is None) != (max_length is None) or (max_length is not None and max_length <= 0):
+            raise VeinsumError("give 'length' (a function of a text) together with a 'max_length' above 0")
+        ceilings = [Ceiling(length, max_length)] if length and max_length else []
+        extract = self._summaries.extract(self._summarizer.with_options(options), ceilings)
+        spans: list[tuple[int, int]] = []
+        for previous, word in zip([-2, *extract.words], extract.words, strict=False):
+            token = self.document.tokens[word]
+            spans.append((spans.pop()[0] if previous == word - 1 else token.begin, token.end))
+        return Summary(
+            extract.text,
+            spans,
+            extract.replacements,
+            extract.clauses,
+            extract.reasons,
+            self,
+            options,
+            extract,
+        )
+
+    def entities(self, limit: int = 10) -> list[int]:
+        """Indices into the document's chains of the main entities, the most important first."""
+        return main_entities(self.document, limit)
+
+    def inline_report(self, **options: Any) -> str:
+        # The workbench lies above this module, and only a notebook needs it.
+        return import_module("veinsum.workbench.report").render_inline(self, **options)
+
+    _repr_html_ = inline_report
+
+
+_builtin = cache(Pipeline.load)
+
+
+def _split(pipeline: str | Path | Pipeline) -> tuple[Pipeline, int, Summarizer]:
+    """A pipeline, the place of its summary step, and that step's settings. One without is given the default."""
+    if not isinstance(pipeline, Pipeline):
+        pipeline = _builtin(pipeline) if pipeline in builtin_pipelines() else Pipeline.load(pipeline)
+    for place, step in enumerate(pipeline.steps):
+        if isinstance(step.annotator, Summarizer):
+            return pipeline, place, step.annotator
+    return pipeline, len(pipeline.steps), Summarizer(view=pipeline.steps[0].annotator.view)
+
+
+def with_summary(pipeline: str | Path | Pipeline, options: dict[str, Any]) -> Pipeline:
+    """A pipeline whose summary step has some options. A bad value is reported before any model loads."""
+    pipeline, place, summarizer = _split(pipeline)
+    steps = list(pipeline.steps)
+    steps[place : place + 1] = [Step("summary", summarizer.with_options(options), pipeline.name)]
+    return replace(pipeline, steps=steps)
+
+
+def analyze(
+    text: str | Cas, language: str | None = None, pipeline: str | Path | Pipeline = "summarize"
+) -> Analysis:
+    """Parse a text, or complete a CAS, once for any number of summaries."""
+    pipeline, place, summarizer = _split(pipeline)
+    return Analysis(pipeline.before(place).process(text, language), summarizer)
+
+
+def summarize(
+    text: str | Cas,
+    language: str | None = None,
+    rate: float | None = None,
+    words: int | None = None,
+    entity: str | None = None,
+    clause: int | None = None,
+    *,
+    pipeline: str | Path | Pipeline = "summarize",
+    length: Callable[[str], float] | None = None,
+    max_length: float | None = None,
+    **options: Any,
+) -> Summary:
+    """Cut a text to a share of its words (`rate`, by default 0.2) or to a number of `words`.
+
+    The language is detected unless given. `entity` (a name), `clause` (a number from 1) or `query` focus
+    the summary. `max_chars`, or a `length` function with `max_length`, is a hard ceiling. The other options
+    are `title`, `unit` ("clause" or "sentence") and `gaps`.
+    """
+    options |= {"rate": rate, "words": words, "entity": entity, "clause": clause}
+    _split(pipeline)[2].with_options(options)  # a bad value is reported before any model loads
+    return analyze(text, language, pipeline).summarize(length=length, max_length=max_length, **options)

@@ -1,0 +1,192 @@
+"""What is done to every document of a corpus, and how a worker does it to one."""
+
+import inspect
+import json
+import logging
+import pickle
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
+from hashlib import file_digest, sha256
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from cassis import TypeSystem
+from threadpoolctl import threadpool_limits
+
+from veinsum.api import Summary, analyze
+from veinsum.core import cas as uima
+from veinsum.core.decoding import check_encoding
+from veinsum.core.errors import VeinsumError
+from veinsum.core.pipeline import Pipeline
+from veinsum.core.resources import language_code, resource_roots
+from veinsum.formats.files import WRITERS, read_cas, write_cas
+from veinsum.formats.jsonl import Fields
+from veinsum.formats.typesystem import write_typesystem
+
+MAIN_ENTITIES = 5
+
+
+@dataclass(frozen=True)
+class Rendering:
+    """An output made from a summary and its analysis, where those of formats.files are made from the CAS."""
+
+    suffix: str
+    render: Callable[[Summary], str]
+
+
+def summary_json(summary: Summary) -> str:
+    return json.dumps(summary.to_dict(), ensure_ascii=False) + "\n"
+
+
+@dataclass(frozen=True)
+class Recipe:
+    pipeline: Pipeline
+    language: str | None = None
+    encoding: str | None = None
+    fields: Fields = field(default_factory=Fields)
+    format: str | None = None
+    """By default XMI for a file, and the summary's fields alone for a record."""
+    rendering: Rendering | None = None
+    """How to write the format, if it is not one of formats.files."""
+
+    def __post_init__(self) -> None:
+        language_code(self.language)
+        if self.encoding:
+            check_encoding(self.encoding)
+        if self.rendering and not self.summarises:
+            raise VeinsumError(
+                f"the format '{self.format}' shows a summary, which '{self.pipeline.name}' does not make; "
+                "run 'summarize', or choose xmi or uima-json"
+            )
+
+    @property
+    def suffix(self) -> str:
+        return (self.rendering or WRITERS[self.format or "xmi"]).suffix
+
+    @property
+    def summarises(self) -> bool:
+        return uima.SUMMARY in self.pipeline.output_types()
+
+    @cached_property
+    def packed(self) -> bytes:
+        """For the workers, which unpack it once."""
+        return pickle.dumps(replace(self, pipeline=replace(self.pipeline)))
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Of all that shapes an output besides its input: settings, annotators, models, word lists."""
+        facts: list[Any] = [version("veinsum"), self.language, self.encoding, self.format]
+        paths = list(resource_roots())
+        for step in self.pipeline.steps:
+            annotator, values = step.annotator, dict(step.annotator)
+            facts += [type(annotator).__qualname__, annotator.model_dump_json()]
+            paths += [Path(inspect.getfile(type(annotator))), *annotator.descriptors()]
+            paths += [each for value in values.values() for each in _listed(value) if isinstance(each, Path)]
+        for file in (file for path in paths for file in (path, *sorted(path.rglob("*"))) if file.is_file()):
+            with file.open("rb") as content:
+                facts += [file.name, file_digest(content, "sha256").digest()]
+        return sha256(repr(facts).encode(errors="replace")).hexdigest()
+
+
+def _listed(value: Any) -> list[Any]:
+    return list(value) if isinstance(value, list | tuple) else [value]
+
+
+@dataclass
+class Outcome:
+    output: bytes = b""
+    typesystem: bytes = b""
+    """The descriptor that an XMI output needs."""
+    error: str = ""
+    warnings: list[str] = field(default_factory=list)
+    reused: bool = False
+    """Whether an earlier run had done the work."""
+
+
+def process_file(packed: bytes, data: bytes, name: str, typesystem: bytes | None) -> Outcome:
+    with _outcome() as outcome:
+        recipe = _unpack(packed)
+        cas = read_cas(data, name, encoding=recipe.encoding, typesystem=typesystem)
+        if recipe.rendering:
+            summary = analyze(cas, recipe.language, recipe.pipeline).summarize()
+            outcome.output = recipe.rendering.render(summary).encode()
+        else:
+            recipe.pipeline.process(cas, recipe.language)
+            outcome.output = write_cas(cas, recipe.format or "xmi", recipe.pipeline.steps[-1].annotator.view)
+            outcome.typesystem = _descriptor(cas.typesystem) if recipe.suffix == ".xmi" else b""
+    return outcome
+
+
+def process_record(packed: bytes, text: str, title: str | None, language: str | None) -> Outcome:
+    """The output is a JSON object of the fields that the record gains."""
+    with _outcome() as outcome:
+        recipe = _unpack(packed)
+        if not text.strip():
+            raise VeinsumError("the text is empty; give the record one")
+        language, format_ = recipe.language or language, recipe.format
+        added: dict[str, Any]
+        if recipe.summarises:
+            summary = analyze(text, language, recipe.pipeline).summarize(title=title)
+            added = _summary_fields(summary)
+            if recipe.rendering:
+                added[str(format_)] = recipe.rendering.render(summary)
+            elif format_ and format_ != "text":
+                added[format_] = write_cas(summary.to_cas(), format_).decode()
+        else:
+            cas, format_ = recipe.pipeline.process(text, language), format_ or "xmi"
+            added = {"language": uima.get_language(cas), format_: write_cas(cas, format_).decode()}
+        if outcome.warnings:
+            added["warnings"] = outcome.warnings
+        outcome.output = json.dumps(added).encode()
+    return outcome
+
+
+def _summary_fields(summary: Summary) -> dict[str, Any]:
+    chains = summary.analysis.document.chains
+    return {
+        "summary": summary.text,
+        "spans": summary.spans,
+        "replacements": summary.replacements,
+        "language": summary.language,
+        "entities": [chains[index].name for index in summary.analysis.entities(MAIN_ENTITIES)],
+    }
+
+
+@lru_cache(maxsize=4)
+def _unpack(packed: bytes) -> Recipe:
+    threadpool_limits(1)  # the workers already fill the cores
+    return pickle.loads(packed)
+
+
+_descriptor: Callable[[TypeSystem], bytes] = lru_cache(maxsize=8)(write_typesystem)
+
+
+class _Warnings(logging.Handler):
+    """Keeps one thread's warnings, so that they can be shown under their document's name."""
+
+    def __init__(self, messages: list[str]) -> None:
+        super().__init__(logging.WARNING)
+        self.messages, self.thread = messages, threading.get_ident()
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if record.thread == self.thread:
+            self.messages.append(record.getMessage())
+
+
+@contextmanager
+def _outcome() -> Iterator[Outcome]:
+    outcome = Outcome()
+    logger, handler = logging.getLogger("veinsum"), _Warnings(outcome.warnings)
+    logger.addHandler(handler)
+    try:
+        yield outcome
+    except VeinsumError as error:
+        outcome.error = " ".join(str(error).splitlines())
+    except Exception as error:  # a fault of ours must not cost the other documents
+        outcome.error = f"internal error {error!r:.300}; please report it with this document"
+    finally:
+        logger.removeHandler(handler)

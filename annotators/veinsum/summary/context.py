@@ -1,0 +1,218 @@
+"""What a sentence needs of its neighbours, so that it neither misleads nor points at nothing."""
+
+from veinsum.core.resources import languages
+from veinsum.summary.outline import DASHES, Outline
+from veinsum.summary.pieces import Pieces
+
+_SHORT = 8
+
+
+def tie_sentences(outline: Outline, pieces: Pieces) -> dict[int, range]:
+    """Add the needs between sentences. Returns each sentence's connective, to drop if it comes alone."""
+    connectives = {}
+    for sentence, words in enumerate(outline.words):
+        if not words:
+            continue
+        if connective := _connective(outline, sentence):
+            connectives[sentence] = connective
+        if role := _leans_back(outline, sentence, bool(connective)):
+            require_previous(outline, pieces, pieces.cores[sentence], role)
+        if role := _leans_forward(outline, sentence):
+            _require(pieces, sentence, sentence + 1, role)
+        for denial in _denials(outline, sentence):
+            pieces.require(pieces.cores[sentence], pieces.of_token[outline.roots[denial]], "its denial")
+    for paragraph in outline.paragraph_sentences:
+        _tie_speech(outline, pieces, paragraph)
+    return connectives
+
+
+def require_previous(outline: Outline, pieces: Pieces, piece: int, role: str) -> None:
+    """The first sentence of the prose has nothing before it to point at, so it needs nothing."""
+    sentence = pieces.all[piece].sentence
+    if any(not pieces.all[core].bar for core in pieces.cores[max(sentence - 8, 0) : sentence]):
+        pieces.require(piece, pieces.cores[sentence - 1], role)
+
+
+def _require(pieces: Pieces, sentence: int, other: int, role: str) -> None:
+    if 0 <= other < len(pieces.cores):
+        pieces.require(pieces.cores[sentence], pieces.cores[other], role)
+
+
+def _is_question(outline: Outline, sentence: int) -> bool:
+    ending = outline.ending(sentence)
+    return "?" in ending or languages()[outline.document.language].question_mark in ending
+
+
+def _connective(outline: Outline, sentence: int) -> range:
+    """The words that tie a sentence to the one before and that it is whole without: "However,"."""
+    words, tokens, cues = outline.words[sentence], outline.tokens, outline.cues
+    root, first = outline.roots[sentence], words[0]
+    length = cues.connectives.opening(outline.lines[sentence])
+    if length and first + length <= words[-1] and not first <= root < first + length:
+        follower = tokens[first + length]
+        whole = any(
+            outline.extents[i][:2] == (first, first + length - 1) for i in range(first, first + length)
+        )
+        on_root = tokens[first].head == root and outline.roles[first] == "advmod" and length == 1
+        adverb = (
+            on_root and not cues.verb_second and not (cues.clitics_second and follower.pos in ("PRON", "AUX"))
+        )
+        if outline.roles[first] == "cc" or (whole and follower.form in (",", ":")) or (whole and adverb):
+            return range(first, first + length)
+    for word in outline.dependents(root, "advmod", "cc", "discourse"):
+        cue, alone = outline.folded[word], outline.extents[word][0] == outline.extents[word][1]
+        between_commas = word < words[-1] and tokens[word - 1].form == tokens[word + 1].form == ","
+        if (
+            word > first
+            and alone
+            and cues.connectives.opening(cue)
+            and (between_commas or cues.contrasts.opening(cue))
+        ):
+            return (
+                range(word, word + 1)
+                if tokens[word].pos != "CCONJ" or cues.verb_second or word < first + 4
+                else range(0)
+            )
+    return range(0)
+
+
+def _leans_back(outline: Outline, sentence: int, connective_drops: bool) -> str:
+    cues, line, root = outline.cues, outline.lines[sentence], outline.roots[sentence]
+    first = outline.words[sentence][0]
+    if sentence == 0:
+        return ""
+    if _is_question(outline, sentence - 1) and not _is_question(outline, sentence):
+        brief = len(outline.words[sentence]) < _SHORT or cues.sequels.opening(line)
+        if outline.kinds[sentence - 1] != "heading" or brief:
+            return "its question"
+    if outline.ending(sentence - 1).endswith(":") and (
+        outline.tokens[first].form[0].islower() or cues.sources.occur_in(outline.lines[sentence - 1])
+    ):
+        return "its introduction"
+    if any(
+        mark == first and outline.tokens[mark].pos == "SCONJ" for mark in outline.dependents(root, "mark")
+    ):
+        return "its main clause"
+    if cues.subjunctive_reports and _is_reported(outline, sentence):
+        return "its source"
+    modifies = (
+        outline.roles[first] in ("det", "amod", "case")
+        or outline.tokens[outline.tokens[first].head].pos == "ADJ"
+    )
+    if cues.sequels.opening(line) > modifies or (
+        cues.connectives.opening(line)
+        and not connective_drops
+        and outline.roles[first] == "advmod"
+        and not modifies
+    ):
+        return "what it follows on from"
+    return ""
+
+
+def _is_reported(outline: Outline, sentence: int) -> bool:
+    verbs = [outline.tokens[verb].features for verb in outline.verb_group(outline.roots[sentence])]
+    subjunctive = any(verb.get("Mood") == "Sub" and verb.get("Tense") == "Pres" for verb in verbs)
+    return subjunctive and not outline.cues.sources.occur_in(outline.lines[sentence])
+
+
+def _leans_forward(outline: Outline, sentence: int) -> str:
+    if outline.ending(sentence).endswith(":"):
+        return "what it introduces"
+    return "its answer" if _is_question(outline, sentence) and outline.kinds[sentence] != "heading" else ""
+
+
+def _denials(outline: Outline, claim: int) -> list[int]:
+    """The sentences just after a claim that take it back."""
+    cues, found = outline.cues, []
+    reported = cues.sources.occur_in(outline.lines[claim])
+    for sentence in range(claim + 1, min(claim + 2 + reported, len(outline.words))):
+        line, words = outline.lines[sentence], outline.words[sentence]
+        denies, negates = cues.denials.occur_in(line), False
+        if sentence == claim + 1 and words:
+            negates = any(
+                outline.tokens[c].features.get("Polarity") == "Neg"
+                for c in outline.children[outline.roots[sentence]]
+            )
+        if not (denies or negates):
+            continue
+        contrasts = cues.contrasts.opening(line)
+        points_back = any(cues.demonstratives.opening(outline.folded[word]) for word in words[:3])
+        elliptical = len(words) <= 5 and outline.tokens[outline.roots[sentence]].pos == "AUX"
+        if denies:
+            if reported or contrasts or points_back or len(words) < _SHORT:
+                found.append(sentence)
+        elif (
+            elliptical
+            or (reported and (contrasts or points_back))
+            or (contrasts and _repeats_verb(outline, claim, sentence))
+        ):
+            found.append(sentence)
+    return found
+
+
+def _repeats_verb(outline: Outline, claim: int, sentence: int) -> bool:
+    verb = outline.tokens[outline.roots[sentence]].lemma
+    return any(outline.tokens[word].lemma == verb for word in outline.words[claim])
+
+
+def _tie_speech(outline: Outline, pieces: Pieces, paragraph: list[int]) -> None:
+    """A sentence that is all speech needs the nearest that says who speaks."""
+    sentences = [sentence for sentence in paragraph if outline.words[sentence]]
+    if not sentences:
+        return
+    tokens, start = outline.tokens, outline.document.sentences[paragraph[0]].start
+    dashed = tokens[start].form[0] in DASHES and outline.kinds[paragraph[0]] == "text"
+    if _has_speaker_label(outline, sentences[0]):
+        for sentence in sentences[1:]:
+            _require(pieces, sentence, sentences[0], "its speaker")
+        return
+    spoken, speakers = [], []
+    for sentence in sentences:
+        narration = _narration(outline, sentence, dashed)
+        if not narration:
+            spoken.append(sentence)
+        elif len(narration) < len(outline.words[sentence]) or outline.cues.sources.occur_in(
+            outline.lines[sentence]
+        ):
+            speakers.append(sentence)
+            dashed = (
+                dashed
+                and outline.document.sentences[sentence].start != narration[0]
+                and _resumes(outline, sentence)
+            )
+    previous = paragraph[0] - 1
+    if previous >= 0 and outline.ending(previous).endswith(":"):
+        speakers.append(previous)
+    for sentence in spoken:
+        if speakers:
+            _require(
+                pieces, sentence, min(speakers[:50], key=lambda other: abs(other - sentence)), "its speaker"
+            )
+        else:
+            pieces.bar(pieces.cores[sentence], "it is speech whose speaker is not named")
+
+
+def _has_speaker_label(outline: Outline, sentence: int) -> bool:
+    """As in an interview's "Anna Berg: ..."."""
+    start = outline.document.sentences[sentence].start
+    label = outline.tokens[start : start + 4]
+    colon = next((place for place, token in enumerate(label) if token.form == ":"), 0)
+    return colon > 0 and all(token.pos == "PROPN" for token in label[:colon])
+
+
+def _resumes(outline: Outline, sentence: int) -> bool:
+    """Whether a dash opens the speech again after its attribution."""
+    stop = outline.document.sentences[sentence].stop
+    return any(token.form[0] in DASHES for token in outline.tokens[stop - 1 : stop + 1])
+
+
+def _narration(outline: Outline, sentence: int, dashed: bool) -> list[int]:
+    """A sentence's words outside direct speech. In dialogue set with dashes, they follow a second dash."""
+    words = outline.words[sentence]
+    if not dashed:
+        return [word for word in words if outline.enclosures.quotation_at(word) < 0]
+    for place, word in enumerate(words):
+        after_dash = outline.tokens[word - 1].form[0] in DASHES and outline.word_counts[word - 1]
+        if after_dash and outline.tokens[word].pos == "VERB" and outline.tokens[word].form[0].islower():
+            return words[place:]
+    return []

@@ -1,0 +1,76 @@
+"""A language's cue phrases, and the few facts of its grammar that cutting and rewording depend on."""
+
+import re
+from dataclasses import dataclass, fields
+from functools import cache
+from typing import Any
+
+import yaml
+
+from veinsum.core.errors import VeinsumError
+from veinsum.core.resources import find_resource
+from veinsum.core.spelling import fold
+
+
+class Phrases:
+    """Phrases to look for in a line of folded words with single spaces between them."""
+
+    def __init__(self, listed: str = "") -> None:
+        phrases = sorted(
+            {fold(phrase.strip()) for phrase in listed.split(",")} - {""}, key=lambda p: (-len(p), p)
+        )
+        choices = "|".join(re.escape(phrase).replace(r"\*", r"\S*") for phrase in phrases) or "(?!)"
+        self._pattern = re.compile(rf"(?<!\S)(?:{choices})(?!\S)")
+
+    def occur_in(self, line: str) -> bool:
+        return self._pattern.search(line) is not None
+
+    def opening(self, line: str) -> int:
+        """How many words at the start of the line are one of the phrases."""
+        found = self._pattern.match(line)
+        return found[0].count(" ") + 1 if found else 0
+
+
+@dataclass(frozen=True)
+class Cues:
+    """resources/<language>/summary/cues.yaml. The defaults are the cautious ones: they cut and reword least."""
+
+    comma_marks_aside: bool = False
+    verb_second: bool = False
+    clitics_second: bool = False
+    subjunctive_reports: bool = False
+    nouns_inflect: bool = True
+    possessive: str = ""
+
+    negations: Phrases = Phrases()
+    conditions: Phrases = Phrases()
+    explanations: Phrases = Phrases()
+    times: Phrases = Phrases()
+    additions: Phrases = Phrases()
+    correlates: Phrases = Phrases()
+    contrasts: Phrases = Phrases()
+    connectives: Phrases = Phrases()
+    sequels: Phrases = Phrases()
+    demonstratives: Phrases = Phrases()
+    deictics: Phrases = Phrases()
+    shell_nouns: Phrases = Phrases()
+    sources: Phrases = Phrases()
+    denials: Phrases = Phrases()
+    findings: Phrases = Phrases()
+    obligations: Phrases = Phrases()
+    signposts: Phrases = Phrases()
+    pointers: Phrases = Phrases()
+
+
+@cache
+def load_cues(language: str) -> Cues:
+    path = find_resource(language, "summary/cues.yaml")
+    if path is None:
+        return Cues()
+    lists = {field.name for field in fields(Cues) if field.type is Phrases}
+    try:
+        given: dict[str, Any] = yaml.safe_load(path.read_bytes())
+        given |= {key: Phrases(given[key]) for key in lists & given.keys()}
+        return Cues(**given)
+    except (yaml.YAMLError, TypeError, AttributeError):
+        raise VeinsumError(f"{path}: not a file of cues; docs/summary.md lists its keys") from None

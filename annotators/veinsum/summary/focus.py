@@ -1,0 +1,112 @@
+"""Finds what a focused summary is about: an entity as a person would type it, or a query's words."""
+
+import re
+from collections import Counter
+from math import log
+from os.path import commonprefix
+
+from veinsum.core.document import Document
+from veinsum.core.errors import VeinsumError
+from veinsum.core.resources import word_list
+from veinsum.core.spelling import clean_word, fold
+from veinsum.summary.outline import Outline
+
+_ENDING = 3
+"""Letters by which two forms of a word may differ at their end."""
+
+
+def main_entities(document: Document, limit: int) -> list[int]:
+    """The chains that a reader would call the text's entities, the most mentioned first, names ahead."""
+    named = {index for name in document.names for index in name.indices}
+
+    def weight(number: int) -> float:
+        heads = [document.noun_phrases[mention].head for mention in document.chains[number].mentions]
+        if any(head in named for head in heads):
+            return 2 * len(heads)
+        return len(heads) * any(
+            document.tokens[head].pos not in ("PRON", "DET", "VERB", "AUX") for head in heads
+        )
+
+    weights = {number: weight(number) for number, chain in enumerate(document.chains) if chain.name}
+    return sorted((number for number in weights if weights[number]), key=lambda number: -weights[number])[
+        :limit
+    ]
+
+
+def _typed_words(outline: Outline, typed: str) -> list[str]:
+    words = re.findall(r"\w+", clean_word(re.sub(r"['’]s\b", "", typed)).lower())
+    stop_words = word_list(outline.document.language, "stopwords.txt")
+    return [fold(word) for word in [word for word in words if word not in stop_words] or words]
+
+
+def _same_word(typed: str, form: str) -> bool:
+    shared = len(commonprefix([typed, form]))
+    return shared >= max(3, min(len(typed), len(form)) - 2, max(len(typed), len(form)) - _ENDING)
+
+
+def _occurrences(outline: Outline, word: str, inflected: bool) -> set[int]:
+    """The tokens that are a word by their form or lemma, or if `inflected`, but for their ending."""
+    forms = {
+        form
+        for form in set(outline.folded)
+        if word in re.split(r"\W", form) or (inflected and _same_word(word, form))
+    }
+    return {
+        i for i, token in enumerate(outline.tokens) if outline.folded[i] in forms or fold(token.lemma) == word
+    }
+
+
+def entity_mentions(outline: Outline, name: str) -> list[int]:
+    """A token of every mention of an entity: where its name stands, and the rest of those chains."""
+    document, words = outline.document, _typed_words(outline, name)
+    inflects = outline.cues.nouns_inflect or outline.cues.clitics_second
+    places = []
+    for word in words:
+        exact, loose = _occurrences(outline, word, False), _occurrences(outline, word, True)
+        lemmas = {outline.tokens[index].lemma for index in exact or loose}
+        places.append(
+            {
+                i
+                for i in loose | exact
+                if i in exact or (inflects and not exact) or outline.tokens[i].lemma in lemmas
+            }
+        )
+    found = {
+        index
+        for index in (places[-1] if places else ())
+        if all(
+            any(index + step in other for step in range(-len(words) - 1, len(words) + 2)) for other in places
+        )
+    }
+    if not found:
+        known = dict.fromkeys(" ".join(document.chains[n].name.split()) for n in main_entities(document, 10))
+        remedy = f"its main entities are: {', '.join(known)}" if known else "try a query instead"
+        raise VeinsumError(f"the text does not mention '{name}'; {remedy}")
+    heads = found | {outline.tokens[index].head for index in found if outline.roles[index] == "flat"}
+    for chain in document.chains:
+        mentions = [document.noun_phrases[mention].head for mention in chain.mentions]
+        if heads.intersection(mentions):
+            found.update(mentions)
+    return sorted(found)
+
+
+def chain_mentions(document: Document, chain: int) -> list[int]:
+    if chain >= len(document.chains):
+        raise VeinsumError(f"there is no chain {chain}; the text has {len(document.chains)}, numbered from 0")
+    return [document.noun_phrases[mention].head for mention in document.chains[chain].mentions]
+
+
+def clause_index(document: Document, clause: int) -> int:
+    if clause > len(document.clauses):
+        raise VeinsumError(f"there is no clause {clause}; choose from 1 to {len(document.clauses)}")
+    return clause - 1
+
+
+def query_matches(outline: Outline, query: str) -> dict[int, float]:
+    """The sentences that hold words of a query, each with its share of the best match. Rare words count more."""
+    scores: Counter[int] = Counter()
+    for word in dict.fromkeys(_typed_words(outline, query)[:50]):
+        sentences = sorted({outline.sentence_of[index] for index in _occurrences(outline, word, True)})
+        scores.update(dict.fromkeys(sentences, log(1 + len(outline.words) / (len(sentences) or 1))))
+    best = max(scores.values(), default=1)
+    return {sentence: score / best for sentence, score in scores.items()}

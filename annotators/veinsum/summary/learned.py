@@ -1,0 +1,91 @@
+"""The default summary of a planned text, for one length and focus."""
+
+from collections.abc import Sequence
+
+from veinsum.summary.plan import Plan
+from veinsum.summary.selection import Candidates, Selection
+
+FOCUS = 3.0
+"""The salience that a sentence gains by being wholly on the focus."""
+TITLE = 1.0
+_HEADLINE_SHARE, _FINDING_SHARE = 0.35, 0.7
+"""How much of the budget each may take."""
+
+
+def choose(
+    plan: Plan,
+    sizes: Sequence[float],
+    budget: float,
+    relevance: dict[int, float] | None,
+    title: dict[int, float],
+    required: Sequence[int] = (),
+) -> Selection:
+    """`relevance` (of a focus) and `title` are from 0 to 1, by sentence. Only relevant sentences are offered."""
+    pieces = plan.pieces.all
+    salience = [
+        score + FOCUS * (relevance or {}).get(piece.sentence, 0) + TITLE * title.get(piece.sentence, 0)
+        for piece, score in zip(pieces, plan.salience.tolist(), strict=True)
+    ]
+    regions = plan.regions if relevance is None else [0] * len(pieces)
+    selection = Selection(Candidates(plan.pieces, sizes, salience, plan.piece_terms, regions), budget)
+    offered = [n for n, piece in enumerate(pieces) if relevance is None or piece.sentence in relevance]
+
+    for piece in required:
+        selection.keep(
+            {n: need for n, need in _with_needs(plan, selection, piece).items() if n not in selection.kept}
+        )
+    if relevance is None:
+        selection.keep_best(plan.findings, _FINDING_SHARE * budget)
+        if len(plan.parts) > 1:
+            for cores in sorted(plan.parts, key=len, reverse=True):
+                selection.keep_best(cores, max(1.1 * budget / len(plan.parts), min(budget / 4, 25)))
+        if plan.headline and selection.size_of(plan.headline) <= min(
+            _HEADLINE_SHARE * budget, budget - selection.size
+        ):
+            selection.keep({piece: (piece, "the headline") for piece in plan.headline})
+    selection.fill(offered)
+    if selection.kept.keys() <= set(plan.headline):
+        selection.keep_something(offered)
+    return selection
+
+
+def _with_needs(plan: Plan, selection: Selection, piece: int) -> dict[int, tuple[int, str]]:
+    """A piece that was asked for comes even if it cannot have all it needs, but never without its sentence."""
+    sentence = plan.pieces.all[piece].sentence
+    whole = {
+        n: (piece, "its sentence") for n, other in enumerate(plan.pieces.all) if other.sentence == sentence
+    }
+    return (selection.bundle(piece) or whole) | {piece: (piece, "the focus")}
+
+
+def kept_words(plan: Plan, chosen: Sequence[int]) -> list[bool]:
+    """The chosen pieces' tokens, without the connectives that would point at a sentence that was cut."""
+    pieces, outline = plan.pieces.all, plan.outline
+    kept = [False] * len(outline.tokens)
+    for piece in chosen:
+        for token in pieces[piece].tokens:
+            kept[token] = outline.is_word[token]
+    sentences = {pieces[piece].sentence for piece in chosen}
+    for sentence in sentences & plan.connectives.keys():
+        if sentence - 1 not in sentences or outline.kinds[sentence - 1] == "heading":
+            for token in plan.connectives[sentence]:
+                kept[token] = False
+    return kept
+
+
+def explain(plan: Plan, selection: Selection, piece: int) -> str:
+    """Why a piece was kept or cut."""
+    pieces = plan.pieces.all
+    if piece in selection.kept:
+        needer, role = selection.kept[piece]
+        if needer == piece:
+            return f"Kept: it is {role or 'among the most salient'}."
+        return f"Kept: clause {plan.outline.clause_of[pieces[needer].tokens[0]] + 1} needs it as {role}."
+    if bar := pieces[piece].bar or pieces[plan.pieces.cores[pieces[piece].sentence]].bar:
+        return f"Cut: {bar}."
+    lacking = [role for needed, role in pieces[piece].needs.items() if needed not in selection.kept]
+    if lacking:
+        return f"Cut: it cannot stand without {lacking[0]}, which was cut."
+    if selection.repetition(piece) > 0.6:
+        return "Cut: it mostly repeats what the summary says."
+    return "Cut: what was kept is more salient, or fits the length better."

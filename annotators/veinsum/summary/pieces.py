@@ -1,0 +1,251 @@
+"""Splits each sentence into a core and the asides that it can lose without changing what it says."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from veinsum.core.resources import languages
+from veinsum.summary.outline import DASHES, SUBJECTS, Outline
+
+CORE, BRACKET, RELATIVE, ADVERBIAL, CONJUNCT, APPOSITION = KINDS = (
+    "core",
+    "bracket",
+    "relative",
+    "adverbial",
+    "conjunct",
+    "apposition",
+)
+_SMALLEST_CORE = 4
+
+
+@dataclass(slots=True)
+class Piece:
+    """What is kept or cut as one. Its tokens need not be contiguous: an aside may interrupt it."""
+
+    sentence: int
+    kind: str
+    tokens: list[int] = field(default_factory=list)
+    size: int = 0
+    needs: dict[int, str] = field(default_factory=dict)
+    """The pieces that must come along, each with what it is to this one."""
+    bar: str = ""
+    """Why the piece cannot be in a summary at all."""
+
+
+@dataclass
+class Pieces:
+    all: list[Piece]
+    of_token: list[int]
+    cores: list[int]
+    """By sentence."""
+
+    def require(self, piece: int, needed: int, role: str) -> None:
+        if needed != piece:
+            self.all[piece].needs.setdefault(needed, role)
+
+    def bar(self, piece: int, reason: str) -> None:
+        self.all[piece].bar = self.all[piece].bar or reason
+
+
+def split_sentences(outline: Outline, whole_sentences: bool) -> Pieces:
+    pieces = Pieces([], [-1] * len(outline.tokens), [])
+    brackets: dict[int, list[tuple[int, int, str]]] = {}
+    for start, stop in _bracketed_asides(outline):
+        brackets.setdefault(outline.sentence_of[start], []).append((start, stop, BRACKET))
+    for number, sentence in enumerate(outline.document.sentences):
+        asides = brackets.get(number, []) + ([] if whole_sentences else list(_asides(outline, number)))
+        pieces.cores.append(len(pieces.all))
+        pieces.of_token[sentence.start : sentence.stop] = [len(pieces.all)] * len(sentence.indices)
+        pieces.all.append(Piece(number, CORE))
+        left = len(outline.words[number])
+        for start, stop, kind in sorted(asides, key=lambda aside: (aside[0], -aside[1])):
+            outer, size = pieces.of_token[start], sum(outline.is_word[start:stop])
+            in_core = outer == pieces.cores[-1]
+            too_large = in_core and left - size < (1 if kind == BRACKET else _SMALLEST_CORE)
+            if too_large or pieces.of_token[stop - 1] != outer:
+                continue
+            left -= size * in_core
+            pieces.of_token[start:stop] = [len(pieces.all)] * (stop - start)
+            pieces.all.append(Piece(number, kind, needs={outer: "its main clause"}))
+            if whole_sentences:
+                pieces.require(outer, len(pieces.all) - 1, "part of its sentence")
+    for token, owner in enumerate(pieces.of_token):
+        if owner >= 0:
+            pieces.all[owner].tokens.append(token)
+            pieces.all[owner].size += outline.word_counts[token]
+    return pieces
+
+
+def _bracketed_asides(outline: Outline) -> Iterator[tuple[int, int]]:
+    """Brackets within one sentence, but for "friend(s)", "f(x)", and an editor's "[the mayor]"."""
+    text, tokens, cues = outline.document.text, outline.tokens, outline.cues
+    for enclosure in outline.enclosures.all:
+        start, stop = enclosure.start - 1, enclosure.stop + 1
+        if enclosure.is_quotation or not 0 <= outline.sentence_of[start] == outline.sentence_of[stop - 1]:
+            continue
+        line = outline.line(start, stop)
+        if enclosure.opening == "[":
+            apart = cues.pointers.occur_in(line) or not any(
+                len(word) > 1 and word.isalpha() for word in line.split()
+            )
+            apart &= tokens[start - 1].pos != "ADP"
+        else:
+            apart = outline.word_counts[start] == 1 and not text[tokens[stop - 1].end :][:1].isalnum()
+            apart &= not _is_decisive(outline, line) and outline.enclosures.quotation_at(start) < 0
+        if line and apart:
+            yield start, stop
+
+
+def _is_decisive(outline: Outline, line: str) -> bool:
+    cues = outline.cues
+    return cues.negations.occur_in(line) or cues.conditions.occur_in(line) or cues.denials.occur_in(line)
+
+
+def _asides(outline: Outline, sentence: int) -> Iterator[tuple[int, int, str]]:
+    """Subtrees that may be cut. The parser and the clause segmenter must agree on a clause's edges."""
+    if languages()[outline.document.language].question_mark in outline.ending(sentence):
+        return
+    words, around = outline.words[sentence], outline.enclosures.around
+    for token in words:
+        judge = _JUDGES.get(outline.roles[token])
+        if judge is None or outline.tokens[token].head < 0:
+            continue
+        first, last, contiguous = outline.extents[token]
+        if (
+            not contiguous
+            or first < words[0]
+            or last > words[-1]
+            or first <= outline.tokens[token].head <= last
+        ):
+            continue
+        before = next((i for i in range(first - 1, words[0] - 1, -1) if outline.is_word[i]), -1)
+        after = next((i for i in range(last + 1, words[-1] + 1) if outline.is_word[i]), -1)
+        aside = _Aside(outline, token, first, last, before, after)
+        if (
+            not around[first]
+            and (after < 0 or (aside.set_off_after and not set(around[last]) & set(around[after])))
+            and not (before < 0 and outline.cues.verb_second)
+            and (kind := judge(aside))
+            and (kind == APPOSITION or aside.is_clause())
+            and not _is_decisive(outline, aside.line)
+        ):
+            yield first, last + 1, kind
+
+
+class _Aside:
+    """A subtree under judgement, between the words `before` and `after` (-1 at the sentence's edge)."""
+
+    def __init__(self, outline: Outline, token: int, first: int, last: int, before: int, after: int) -> None:
+        self.outline, self.cues = outline, outline.cues
+        self.token, self.head = token, outline.tokens[token].head
+        self.first, self.last, self.before, self.after = first, last, before, after
+        self.line = outline.line(first, last + 1)
+        self.set_off = before < 0 or self._has_pause(before, first)
+        self.set_off_after = after < 0 or self._has_pause(last, after)
+
+    def _has_pause(self, left: int, right: int) -> bool:
+        between = self.outline.tokens[left + 1 : right]
+        return any(t.form in (",", ";") or (t.form[0] in DASHES and t.form != "-") for t in between)
+
+    def is_clause(self) -> bool:
+        """Whether it is made of whole clauses that the tree does not rank above their governor."""
+        clause_of, tree = self.outline.clause_of, self.outline.document.tree
+        first, last = clause_of[self.first], clause_of[self.last]
+        if (self.before >= 0 and clause_of[self.before] == first) or (
+            self.after >= 0 and clause_of[self.after] == last
+        ):
+            return False
+        if tree is None or min(first, clause_of[self.head]) < 0:
+            return True
+        head = tree.head(tree.lowest_covering([clause_of[self.token], clause_of[self.head]]))
+        return not all(first <= clause <= last for clause in head)
+
+    def in_scope(self) -> bool:
+        """Whether a negation, a condition or a restriction may reach over it."""
+        outline, governor = self.outline, self.head
+        if outline.roles[governor] == "ccomp":
+            governor = outline.tokens[governor].head
+        if outline.roles[governor] == "conj" and self.set_off:
+            governor = outline.tokens[governor].head
+        if governor < 0 or (outline.tokens[governor].head >= 0 and outline.roles[governor] != "parataxis"):
+            return True
+        preceding = outline.line(
+            outline.document.sentences[outline.sentence_of[self.token]].start, self.first
+        )
+        return self.cues.negations.occur_in(preceding) or self.cues.conditions.occur_in(preceding)
+
+    def relative(self) -> str:
+        """Where every relative takes a comma, only one on a name is sure not to restrict."""
+        on_name = self.outline.tokens[self.head].pos == "PROPN"
+        loose = self.cues.comma_marks_aside and self.outline.tokens[self.head].pos in ("NOUN", "NUM")
+        complement = self.outline.dependents(self.token, "mark")
+        return (
+            RELATIVE
+            if self.set_off and self.head < self.first and (on_name or loose) and not complement
+            else ""
+        )
+
+    def adverbial(self) -> str:
+        outline, cues = self.outline, self.cues
+        if (
+            self.in_scope()
+            or cues.sources.occur_in(outline.folded[self.token])
+            or outline.roles[self.head] == "root"
+            and self._completes()
+        ):
+            return ""
+        if self.before >= 0 and cues.correlates.opening(outline.folded[self.before]):
+            return ""
+        if cues.explanations.opening(self.line):
+            return ADVERBIAL
+        past = any(
+            outline.tokens[verb].features.get("Tense") == "Past" and outline.is_finite(verb)
+            for verb in outline.verb_group(self.head)
+        )
+        if cues.times.opening(self.line):
+            return ADVERBIAL if past and self.set_off else ""
+        participle = outline.tokens[self.token].features.get("VerbForm") in ("Part", "Ger", "Conv")
+        bare = participle and not outline.is_finite(self.token) and not outline.dependents(self.token, "mark")
+        return (
+            ADVERBIAL
+            if self.set_off and (bare or outline.tokens[self.token].relation == "advcl:relcl")
+            else ""
+        )
+
+    def _completes(self) -> bool:
+        """As in "It was because..." or "She was nine when..."."""
+        outline = self.outline
+        bare = not outline.dependents(self.head, "obj", "obl", "ccomp", "xcomp")
+        return (
+            self.head < self.first and bare and (outline.tokens[self.head].pos != "VERB" or not self.set_off)
+        )
+
+    def conjunct(self) -> str:
+        """A last clause after "and" or a semicolon. One after "but" or "or" qualifies what precedes it."""
+        outline = self.outline
+        conjuncts = outline.dependents(self.head, "conj")
+        joined = self.cues.additions.opening(self.line) and conjuncts == [self.token]
+        joined = joined or (
+            outline.folded[self.first - 1] == ";" and not self.cues.contrasts.opening(self.line)
+        )
+        predicate = outline.tokens[self.token].pos == "VERB" or outline.dependents(self.token, "cop")
+        if not (joined and predicate) or self.head > self.first or self.in_scope():
+            return ""
+        if outline.dependents(self.head, "cc") or self.cues.sources.occur_in(outline.folded[self.token]):
+            return ""
+        shares_object = self.before == self.head and not outline.dependents(self.token, *SUBJECTS)
+        return "" if shares_object else CONJUNCT
+
+    def apposition(self) -> str:
+        """A description after a name. A name after a description says who is meant, and stays."""
+        tokens = self.outline.tokens
+        describes = tokens[self.head].pos == "PROPN" and tokens[self.token].pos == "NOUN"
+        return APPOSITION if describes and self.set_off and self.head < self.first < self.last - 1 else ""
+
+
+_JUDGES = {
+    "acl": _Aside.relative,
+    "advcl": _Aside.adverbial,
+    "conj": _Aside.conjunct,
+    "parataxis": _Aside.conjunct,
+    "appos": _Aside.apposition,
+}

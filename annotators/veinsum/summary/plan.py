@@ -1,0 +1,81 @@
+"""The default method: everything about a text that does not depend on the length or focus asked for."""
+
+from functools import cached_property
+from math import ceil
+
+import numpy as np
+from numpy.typing import NDArray
+
+from veinsum.summary.context import tie_sentences
+from veinsum.summary.debris import bar_debris, headline
+from veinsum.summary.features import Features
+from veinsum.summary.outline import Outline
+from veinsum.summary.pieces import split_sentences
+from veinsum.summary.references import References
+from veinsum.summary.salience import SalienceModel
+from veinsum.summary.terms import Terms
+
+_REGION = 2500
+"""Words. A longer part is divided into regions, so that a summary covers it throughout."""
+
+
+class Plan:
+    def __init__(self, outline: Outline, references: References, whole_sentences: bool) -> None:
+        self.outline = outline
+        self.pieces = split_sentences(outline, whole_sentences)
+        bar_debris(outline, self.pieces)
+        self.connectives = tie_sentences(outline, self.pieces)
+        references.tie(self.pieces)
+        self.terms = Terms(outline)
+        self.features = Features(outline, self.pieces, self.terms)
+        self.sizes = [piece.size for piece in self.pieces.all]
+        for stand_in in references.stand_ins.values():
+            added = stand_in.words.count(" ") + 1 - (stand_in.stop - stand_in.start)
+            self.sizes[self.pieces.of_token[stand_in.start]] += added // 2  # only some are made
+
+    def rank(self, model: SalienceModel) -> None:
+        self.use_scores(*model.score(self.features))
+
+    def use_scores(self, term_weights: NDArray, salience: NDArray) -> None:
+        self.salience = salience
+        pieces, terms = self.terms.distinct(self.features.piece_of[self.terms.tokens])
+        weights = np.sqrt(term_weights[terms])
+        shares = weights / np.bincount(pieces, weights)[pieces]
+        self.piece_terms: list[list[tuple[int, float]]] = [[] for _ in self.pieces.all]
+        for piece, term, share in zip(pieces.tolist(), terms.tolist(), shares.tolist(), strict=True):
+            self.piece_terms[piece].append((term, share))
+
+    def clause_salience(self) -> list[float]:
+        features, clauses = self.features, np.maximum(self.outline.clause_of, 0)
+        totals = np.bincount(clauses, self.salience[features.piece_of] * features.is_word)
+        means = totals / np.maximum(np.bincount(clauses, features.is_word), 1)
+        return (1 / (1 + np.exp(-2 * means))).round(3).tolist()
+
+    @cached_property
+    def regions(self) -> list[int]:
+        features, parts = self.features, self.terms.part_of
+        within = (features.place * np.ceil(features.part_words / _REGION)).astype(np.intp)
+        return (parts * ceil(features.part_words.max() / _REGION + 1) + within)[
+            features.sentence_of_piece
+        ].tolist()
+
+    @cached_property
+    def parts(self) -> list[list[int]]:
+        """The cores of each part."""
+        parts: list[list[int]] = [[] for _ in range(self.terms.part_of[-1] + 1)]
+        for part, core in zip(self.terms.part_of.tolist(), self.pieces.cores, strict=True):
+            parts[part].append(core)
+        return parts
+
+    @cached_property
+    def headline(self) -> list[int]:
+        """The pieces of the text's own title."""
+        sentence = headline(self.outline)
+        return [self.pieces.cores[sentence]] if sentence >= 0 and len(self.parts) == 1 else []
+
+    @cached_property
+    def findings(self) -> list[int]:
+        """The sentences in which a paper states what it found."""
+        outline = self.outline
+        cued = [s for s, line in enumerate(outline.lines) if outline.cues.findings.occur_in(line)]
+        return [self.pieces.cores[s] for s in cued if outline.enclosures.quotation_at(outline.roots[s]) < 0]

@@ -1,0 +1,172 @@
+"""Fits the salience models to pairs of a text and people's summaries of it."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from sklearn.neural_network import MLPRegressor
+
+from veinsum.core.classifier import Classifier
+from veinsum.core.document import Document
+from veinsum.core.errors import VeinsumError
+from veinsum.core.spelling import fold
+from veinsum.evaluation.summary import ngrams, reference_length
+from veinsum.formats.gold import Record, read_records
+from veinsum.formats.gold_tree import read_gold_tree
+from veinsum.summary.features import matrix
+from veinsum.summary.outline import Outline
+from veinsum.summary.plan import Plan
+from veinsum.summary.references import References
+from veinsum.summary.salience import SalienceModel, term_weights
+from veinsum.summary.terms import STEM_LENGTH
+from veinsum.training.fitting import fit
+
+_NUCLEAR_SHARES = (0.15, 0.25, 0.35)
+
+
+@dataclass
+class Example:
+    plan: Plan
+    term_targets: NDArray
+    piece_targets: NDArray
+
+
+def read_pairs(path: Path) -> list[Record]:
+    """A JSON Lines file of texts with their summaries, or a folder of RST trees."""
+    if not path.is_dir():
+        return read_records(path)
+    trees = sorted(tree for suffix in ("rs3", "rs4", "dis") for tree in path.rglob(f"*.{suffix}"))
+    return [_with_nuclear_extracts(read_gold_tree(tree.read_bytes(), str(tree))) for tree in trees]
+
+
+def _with_nuclear_extracts(gold: Document) -> Record:
+    """A gold tree's most nuclear units stand in for a summary."""
+    assert gold.tree is not None
+    depths = np.array(gold.tree.satellite_depths()[: len(gold.clauses)])
+    levels = [
+        np.flatnonzero(depths <= np.quantile(depths, share, method="lower")) for share in _NUCLEAR_SHARES
+    ]
+    extracts = [{"spans": [gold.offsets(gold.clauses[unit]) for unit in units]} for units in levels]
+    return {"text": gold.text, "extracts": extracts}
+
+
+def example(record: Record, document: Document) -> Example:
+    reference_length(record)  # refuses a text that has no gold summary
+    outline = Outline(document)
+    plan = Plan(outline, References(outline), whole_sentences=False)
+    extracts = [each["spans"] for each in record.get("extracts", ())]
+    references = [*record.get("references", ()), *record.get("model_references", ())]
+    references = references or [" ".join(record["text"][b:e] for b, e in spans) for spans in extracts]
+    worth = _chosen_share(plan, extracts) if extracts else _overlap(plan, references)
+    return Example(plan, _term_targets(plan, references), plan.features.standard(worth))
+
+
+def _term_targets(plan: Plan, references: Sequence[str]) -> NDArray:
+    """The share of the summaries that have each term, in any of the forms that the text gives it."""
+    found = np.zeros(len(plan.terms.stems))
+    starts = [plan.outline.folded[token][:STEM_LENGTH] for token in plan.terms.tokens]
+    for reference in references:
+        words = {fold(word.strip(".,;:!?()\"'“”„«»"))[:STEM_LENGTH] for word in reference.split()}
+        found += plan.terms.total([start in words for start in starts]) > 0
+    return found / len(references)
+
+
+def _chosen_share(plan: Plan, extracts: Sequence[Sequence[Sequence[int]]]) -> NDArray:
+    votes = np.zeros(len(plan.outline.document.text) + 1)
+    for begin, end in (span for spans in extracts for span in spans):
+        votes[begin:end] += 1
+    features = plan.features
+    return (
+        features.by_piece(votes[[token.begin for token in plan.outline.tokens]] * features.is_word)
+        / features.sizes
+    )
+
+
+def _overlap(plan: Plan, references: Sequence[str]) -> NDArray:
+    """What each word of a piece adds to ROUGE-1 and -2.
+
+    A word that any summary of this length would have anyway adds little, and a few words are poor evidence.
+    """
+    outline, document = plan.outline, plan.outline.document
+    texts = [" ".join(outline.tokens[i].form for i in piece.tokens) for piece in plan.pieces.all]
+    share = np.mean([len(reference.split()) for reference in references]) / max(plan.features.sizes.sum(), 1)
+    worth = np.zeros(len(texts))
+    for n in 1, 2:
+        grams = [ngrams(text, document.language, n) for text in texts]
+        counts = Counter(gram for each in grams for gram in each)
+        value: Counter[tuple[str, ...]] = Counter()
+        for reference in references:
+            for gram, wanted in ngrams(reference, document.language, n).items():
+                value[gram] += wanted / (wanted + share * counts[gram])
+        worth += [sum(value[gram] for gram in each) for each in grams]
+    sizes = plan.features.sizes
+    return (worth + 2 * worth.sum() / sizes.sum()) / (sizes + 2)
+
+
+def train_salience(
+    corpora: Sequence[Sequence[Example]], seed: int = 0, networks: int = 4, without: Iterable[str] = ()
+) -> SalienceModel:
+    """Each corpus weighs by the root of its number of texts, and within it each text weighs the same."""
+    examples = [each for corpus in corpora for each in corpus]
+    shares = [len(corpus) ** -0.5 for corpus in corpora for _ in corpus]
+    if sum(len(each.piece_targets) for each in examples) < 20:
+        raise VeinsumError("too little to learn from; give more texts with their summaries")
+    hidden = tuple(without)
+
+    term_numbers = [matrix(each.plan.features.of_terms(), hidden) for each in examples]
+    term_rows = [
+        (numbers, each.term_targets, np.sqrt(each.plan.terms.total(np.ones(len(each.plan.terms.tokens)))))
+        for each, numbers in zip(examples, term_numbers, strict=True)
+    ]
+    terms = _fit_networks(term_rows, shares, hidden_units=32, networks=1, seed=seed)
+
+    piece_rows = []
+    for each, numbers in zip(examples, term_numbers, strict=True):
+        features = each.plan.features
+        counted = features.sizes * (0.1 + features.prose[features.sentence_of_piece])
+        piece_rows.append(
+            (matrix(features.of_pieces(term_weights(terms, numbers)), hidden), each.piece_targets, counted)
+        )
+    return SalienceModel(
+        terms, _fit_networks(piece_rows, shares, hidden_units=48, networks=networks, seed=seed)
+    )
+
+
+def _fit_networks(
+    rows: Sequence[tuple[NDArray, NDArray, NDArray]],
+    shares: Sequence[float],
+    hidden_units: int,
+    networks: int,
+    seed: int,
+) -> Classifier:
+    """The mean of several small networks, each fitted to examples drawn by their weight, as one wide network."""
+    numbers, targets = np.vstack([row[0] for row in rows]), np.concatenate([row[1] for row in rows])
+    weights = np.concatenate(
+        [share * row[2] / (row[2].sum() or 1) for row, share in zip(rows, shares, strict=True)]
+    )
+    fitted = []
+    for number in range(seed, seed + networks):
+        drawn = np.random.default_rng(number).choice(
+            len(targets), min(200 * len(targets), 500_000), p=weights / weights.sum()
+        )
+        estimator = MLPRegressor(
+            hidden_layer_sizes=(hidden_units,),
+            alpha=ALPHA,
+            batch_size=512,
+            max_iter=1,
+            learning_rate_init=RATE,
+            random_state=number,
+        )
+        fitted.append(fit(estimator, targets[drawn].astype(np.float32), numbers=numbers[drawn]))
+    first, second = ([each.weights[depth] for each in fitted] for depth in (0, 1))
+    biases = [
+        np.concatenate([each.biases[0] for each in fitted]),
+        np.mean([each.biases[1] for each in fitted], axis=0),
+    ]
+    return Classifier([], {}, [np.hstack(first), np.vstack(second) / networks], biases)
+
+
+ALPHA, RATE = 1.0, 0.002

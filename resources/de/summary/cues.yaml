@@ -1,0 +1,24 @@
+verb_second: true
+subjunctive_reports: true
+
+negations: nicht, nie, niemals, kein*, weder, niemand*, nichts, kaum, ohne, nur
+conditions: wenn, falls, sofern, solange, bis, vorausgesetzt, es sei denn, ob, sobald, soweit, außer, sonst, andernfalls
+explanations: weil, da, obwohl, obgleich, wenngleich, zumal, wobei, wodurch, weshalb, sodass, so dass, um, denn, wohingegen
+times: nachdem, bevor, während, als, ehe
+additions: und
+correlates: so, deshalb, deswegen, darum, daher, dadurch, dazu, zu, genug, erst, gerade, auch, allem, sowohl
+contrasts: aber, doch, jedoch, allerdings, tatsächlich, in wahrheit, in wirklichkeit, im gegenteil, dennoch, leider
+connectives: >-
+  und, aber, doch, denn, oder, jedoch, allerdings, dennoch, trotzdem, außerdem, zudem, ferner, überdies, darüber hinaus, deshalb,
+  deswegen, daher, darum, folglich, somit, also, hingegen, dagegen, andererseits, nämlich, zum beispiel, beispielsweise, ebenfalls,
+  ebenso, stattdessen, vielmehr, gleichwohl, indes, indessen, im gegenteil
+sequels: sonst, andernfalls, letzter*, dabei, damit, dadurch, dafür, dazu, davon, daran, darauf, daraufhin, daraus, darin, danach, dann, dort, hierbei, hierfür, demnach, beide, ja, nein
+demonstratives: dies, diese, dieser, dieses, diesem, diesen, das, solch*, jene*, derartig*
+deictics: jahr, woche, monat, wochenende, tag, land, artikel, arbeit, studie, beitrag, buch, saison, sommer, winter
+shell_nouns: entscheidung, vorfall, ankündigung, vorschlag, plan, idee, behauptung, vorwurf, äußerung, änderung, urteil, maßnahme, problem, grund, antwort, angebot
+sources: sag*, erklär*, behaupt*, bericht*, laut, zufolge, angaben, meint*, glaub*, frag*, betont*, warnt*, schrieb, schreibt, teilte, rief, antwortet*, fügte, angeblich, heißt, hieß, vermut*, schätz*
+denials: falsch, unwahr, irrtum, mythos, unsinn, haltlos, unbegründet, irreführend, dementier*, bestritt*, bestreit*, widerleg*, stimmt nicht, nicht wahr, nicht der fall, keine belege
+findings: wir zeigen, wir fanden, wir finden, ergebnisse zeigen, ergebnisse deuten, ergebnisse belegen, ergebnisse legen, studie zeigt, zeigte sich, analyse zeigt, unsere ergebnisse, zusammenfassend, wir schließen
+obligations: sollte*, muss, müssen, müsste*, muß, darf, dürfen, braucht, gefordert
+signposts: "lesen sie auch, auch interessant, mehr zum thema, siehe auch, hier klicken, weiterlesen, abonnieren sie, folgen sie uns, anzeige, alle rechte vorbehalten, foto :, bild :, quelle :, in diesem abschnitt, im folgenden, im nächsten abschnitt"
+pointers: siehe, s., vgl*, abb*, tab*, abschnitt, anhang, ebd*, et al*, foto, bild
