@@ -1,0 +1,56 @@
+"""The files of a folder of citation models, each loaded when it is first needed."""
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+
+from veinsum.citations.histograms import Histograms, load_histograms
+from veinsum.citations.vocabulary import Vocabulary, load_vocabulary
+from veinsum.citations.wordnet import WordNet, load_wordnet
+from veinsum.core.classifier import Classifier, load_classifier
+from veinsum.core.errors import VeinsumError
+from veinsum.core.resources import resource
+
+VOCABULARY = "vocabulary.npz"
+SPANS = "spans.npz"
+FACETS = "facets.npz"
+SUMMARY = "summary.npz"
+CITANCE_HISTOGRAMS = "citance_histograms.npz"
+SENTENCE_HISTOGRAMS = "sentence_histograms.npz"
+LEXICON = "lexicon.txt"
+WORDNET = "wordnet.npz"
+
+
+@dataclass
+class Models:
+    folder: Path | None
+
+    def path(self, name: str) -> Path:
+        """Ours stands in for a file that the folder lacks, so that one may retrain a single method."""
+        own = self.folder and self.folder / name
+        return own if own and own.exists() else resource("en", f"citations/{name}")
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return load_vocabulary(self.path(VOCABULARY))
+
+    @cached_property
+    def wordnet(self) -> WordNet:
+        return load_wordnet(self.path(WORDNET))
+
+    @cached_property
+    def histograms(self) -> tuple[Histograms, Histograms]:
+        """Those for citances, and those for the paper's sentences."""
+        return load_histograms(self.path(CITANCE_HISTOGRAMS)), load_histograms(self.path(SENTENCE_HISTOGRAMS))
+
+    def classifier(self, name: str) -> Classifier:
+        return load_classifier(self.path(name))
+
+
+@cache
+def load_models(folder: Path | None) -> Models:
+    if folder and not any((folder / name).exists() for name in (SPANS, CITANCE_HISTOGRAMS)):
+        raise VeinsumError(
+            f"{folder}: not a folder of citation models; make one with 'veinsum train citations'"
+        )
+    return Models(folder)

@@ -1,0 +1,1 @@
+"""Fits the citation models, and builds the tables that they use."""
