@@ -1,4 +1,4 @@
-"""Word documents: the body with its tracked changes accepted, without headers, footers, notes or text boxes."""
+"""Word documents: the body with tracked changes accepted, without headers, footers, notes or text boxes."""
 
 from collections.abc import Iterator
 from functools import cache

@@ -28,7 +28,7 @@ class _File:
     data: bytes
     name: str
     encoding: str | None
-    typesystem: Path | None
+    typesystem: Path | bytes | None
 
     @property
     def text(self) -> str:
@@ -49,8 +49,6 @@ class Reader:
 class Writer:
     suffix: str
     function: str
-    needs: str = ""
-    """The layer that it shows."""
     takes_cas: bool = False
 
 
@@ -72,13 +70,13 @@ WRITERS = {
     "xmi": Writer(".xmi", "xmi.write_xmi", takes_cas=True),
     "uima-json": Writer(".json", "uima_json.write_uima_json", takes_cas=True),
     "atlas": Writer(".xml", "atlas.write_atlas"),
-    "conllu": Writer(".conllu", "conllu.write_conllu", uima.TOKEN),
-    "rs3": Writer(".rs3", "rs3.write_rs3", uima.NODE),
-    "lisp": Writer(".lisp", "lisp.write_lisp", uima.NODE),
-    "tree": Writer(".tree", "text_tree.write_text_tree", uima.NODE),
-    "text": Writer(".txt", "text.write_summary_text", uima.SUMMARY),
-    "clause-ids": Writer(".clauses", "text.write_clause_ids", uima.SUMMARY),
-    "token-ids": Writer(".tokens", "text.write_token_ids", uima.SUMMARY),
+    "conllu": Writer(".conllu", "conllu.write_conllu"),
+    "rs3": Writer(".rs3", "rs3.write_rs3"),
+    "lisp": Writer(".lisp", "lisp.write_lisp"),
+    "tree": Writer(".tree", "text_tree.write_text_tree"),
+    "text": Writer(".txt", "text.write_summary_text"),
+    "clause-ids": Writer(".clauses", "text.write_clause_ids"),
+    "token-ids": Writer(".tokens", "text.write_token_ids"),
 }
 
 JSONL_SUFFIXES = (".jsonl", ".ndjson")
@@ -126,8 +124,10 @@ def read_stream(stream: IO[bytes], name: str) -> bytes:
     return b"".join(parts)
 
 
-def read_cas(data: bytes, name: str, *, encoding: str | None = None, typesystem: Path | None = None) -> Cas:
-    """A file of any format, which its first bytes or else its name's suffix tell. The default is plain text."""
+def read_cas(
+    data: bytes, name: str, *, encoding: str | None = None, typesystem: Path | bytes | None = None
+) -> Cas:
+    """A file of the format that its first bytes tell, or else its name's suffix, or else plain text."""
     format_ = input_format(data, name)
     _check_size(len(data), format_, name)
     reader, file = READERS[format_], _File(data, name, encoding, typesystem)

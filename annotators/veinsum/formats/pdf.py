@@ -1,10 +1,10 @@
 """PDF with a text layer. Paragraphs are rebuilt from where the lines lie and how large they are set."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import chain, pairwise
 from statistics import median
 from threading import Lock
 
@@ -27,7 +27,8 @@ _LINE = re.compile(f"[^\r\n{_BREAK}]+{_BREAK}?")
 _PAGE_NUMBER = re.compile(
     r"\W*(?:[^\W\d]{1,8}\.? )?(?:\d{1,4}|[ivx]{1,5})(?: ?(?:/|[^\W\d]{1,4}) ?\d{1,4})?\W*"
 )
-_BROKEN_WORD = re.compile(rf"(?<!\w)(\w+)[{_BREAK}\u00ad-]\n(\w+)")
+_NUMBERED_HEADER = re.compile(r"^\d{1,3} [^\W\d]|\w \d{1,3}$")
+_BROKEN_WORD = re.compile(rf"(?<!\w)(\w+)[{_BREAK}\u00ad\u2010-]\n(\w+)")
 
 
 @dataclass(slots=True)
@@ -38,6 +39,8 @@ class _Line:
     baseline: float
     size: float
     page: int
+    margin: float = 0.0
+    """The right edge of its column."""
 
 
 def read_pdf(data: bytes) -> Cas:
@@ -51,11 +54,15 @@ def read_pdf(data: bytes) -> Cas:
         if "password" in str(error).lower():
             raise VeinsumError("the PDF needs a password; save a copy without one") from None
         raise VeinsumError("not a PDF, or a damaged one; download or export it again") from None
-    lines = _without_margins(pages)
+    sizes: Counter[float] = Counter()
+    for line in chain.from_iterable(pages):
+        sizes[line.size] += len(line.text)
+    body = max(sizes, key=sizes.__getitem__, default=0.0)
+    lines = _without_furniture(pages, body)
     if not lines or len(lines) < len(pages) / 2:
         raise VeinsumError("the PDF has no text, so it is probably scanned; run OCR on it first")
     words = {word for line in lines for word in re.findall(r"[\w-]+", line.text.lower())}
-    return join_blocks((_unhyphenate(text, words), kind) for text, kind in _paragraphs(lines))
+    return join_blocks((_unhyphenate(text, words), kind) for text, kind in _paragraphs(lines, body))
 
 
 def _pages(pdf: pdfium.PdfDocument) -> Iterator[list[_Line]]:
@@ -93,8 +100,8 @@ def _place(layer: pdfium.PdfTextPage, index: int) -> tuple[float, float, float, 
     )
 
 
-def _without_margins(pages: Sequence[list[_Line]]) -> list[_Line]:
-    """Drop the outermost lines that are page numbers, or that recur at the same height on other pages."""
+def _without_furniture(pages: Sequence[list[_Line]], body: float) -> list[_Line]:
+    """Drop the outermost lines that recur at the same height, or look like a header or page number."""
 
     def key(line: _Line) -> tuple[str, int]:
         return re.sub(r"\d+", "0", line.text), round(line.baseline / 4)
@@ -109,28 +116,29 @@ def _without_margins(pages: Sequence[list[_Line]]) -> list[_Line]:
             for line, inner in zip(outer[: EDGE_LINES + 1], [*inwards[1:], None], strict=False):
                 apart = inner is None or abs(inner.baseline - line.baseline) > 1.7 * line.size
                 recurs = recurrences[key(line)] >= (2 if apart or len(pages) == 2 else 3)
-                if not (recurs or _PAGE_NUMBER.fullmatch(line.text)):
+                numbered = len(pages) > 2 and line.size <= body and _NUMBERED_HEADER.search(line.text)
+                labels = apart and not is_closed(line.text) and (line.size < 0.92 * body or numbered)
+                if not (recurs or labels or _PAGE_NUMBER.fullmatch(line.text)):
                     break
                 dropped.add(id(line))
     return [line for page in pages for line in page if id(line) not in dropped]
 
 
-def _paragraphs(lines: Sequence[_Line]) -> list[Block]:
-    sizes: Counter[float] = Counter()
-    for line in lines:
-        sizes[line.size] += len(line.text)
-    body = sizes.most_common(1)[0][0]
-    layout = _Layout(lines, body)
+def _paragraphs(lines: Sequence[_Line], body: float) -> list[Block]:
+    _find_margins(lines)
+    leading = _leading(lines, body)
     paragraphs: list[list[_Line]] = []
+    current: list[_Line] = []
     running: list[_Line] = []
     for line in lines:
-        if paragraphs and layout.continues(paragraphs[-1], line):
-            paragraphs[-1].append(line)
-        elif running and line.size == body and line.text[0].islower() and layout.continues(running, line):
-            running.append(line)  # past a footnote or a caption
-        else:
-            paragraphs.append([line])
-            running = paragraphs[-1] if line.size == body else running
+        if not (current and _continues(current, line, leading)):
+            # A sentence of the body may go on past a footnote or a caption.
+            resumes = running and line.text[0].islower() and _continues(running, line, leading)
+            current = running if resumes else []
+        if not current:
+            paragraphs.append(current)
+        current.append(line)
+        running = current if line.size == body else running
     return [("\n".join(line.text for line in each), _kind(each, body)) for each in paragraphs]
 
 
@@ -141,47 +149,45 @@ def _kind(lines: Sequence[_Line], body: float) -> str:
     return "reference" if is_footnote else ""
 
 
-class _Layout:
-    """The usual distance between lines, and the right margin that goes with each left one."""
+def _leading(lines: Sequence[_Line], body: float) -> float:
+    """The usual distance between lines, for their size."""
+    steps = ((line.baseline - after.baseline) / body for line, after in pairwise(lines) if line.size == body)
+    usual = sorted(step for step in steps if 0.8 < step < 3)
+    return usual[len(usual) // 4] if usual else 1.2
 
-    def __init__(self, lines: Sequence[_Line], body: float) -> None:
-        steps = sorted(
-            step
-            for line, after in pairwise(lines)
-            if line.size == after.size == body and 0.8 < (step := (line.baseline - after.baseline) / body) < 3
+
+def _find_margins(lines: Sequence[_Line]) -> None:
+    for number, line in enumerate(lines):
+        near = lines[max(number - 8, 0) : number + 8]
+        column = (
+            each for each in near if each.page == line.page and abs(each.left - line.left) < 5 * line.size
         )
-        self.leading = steps[len(steps) // 4] if steps else 1.2
-        ends = defaultdict(list)
-        for line in lines:
-            ends[line.page, round(line.left / 50)].append(line.right)
-        self.margins = {place: sorted(rights)[len(rights) * 9 // 10] for place, rights in ends.items()}
+        line.margin = max(each.right for each in column if abs(each.size - line.size) < 0.5 * line.size)
 
-    def continues(self, paragraph: Sequence[_Line], after: _Line) -> bool:
-        line = paragraph[-1]
-        if abs(line.size - after.size) > 0.06 * line.size:
-            return False
-        if line.text.endswith(_BREAK):
-            return True
-        step = (line.baseline - after.baseline) / line.size
-        below = line.page == after.page and step > 0.5
-        closed, lower = is_closed(line.text), after.text[0].islower()
-        if below and step > 1.25 * self.leading and (closed or not lower):
-            return False
-        if starts_item(after.text) and (
-            closed or starts_item(paragraph[0].text) or not self._is_full(line, after)
-        ):
-            return False
-        if not closed:
-            return lower or self._is_full(line, after) or (len(paragraph) > 1 and below)
-        indented = below and after.left > line.left + 0.7 * line.size and not starts_item(line.text)
-        return self._is_full(line, after) and not indented
 
-    def _is_full(self, line: _Line, after: _Line) -> bool:
-        """Whether the next line's first word would not have fitted."""
-        column = round(line.left / 50)
-        margin = max(self.margins.get((line.page, near), 0) for near in (column - 1, column))
-        letter = (after.right - after.left) / len(after.text)
-        return line.right + letter * (len(after.text.partition(" ")[0]) + 3) > margin
+def _continues(paragraph: Sequence[_Line], after: _Line, leading: float) -> bool:
+    line = paragraph[-1]
+    if abs(line.size - after.size) > 0.06 * line.size:
+        return False
+    if line.text.endswith((_BREAK, "\u00ad", "\u2010")):
+        return True
+    step = (line.baseline - after.baseline) / line.size
+    below = line.page == after.page and step > 0.5
+    closed, lower, full = is_closed(line.text), after.text[0].islower(), _is_full(line, after)
+    if below and step > 1.25 * leading and (closed or not lower):
+        return False
+    if starts_item(after.text) and (closed or not full or starts_item(paragraph[0].text)):
+        return False
+    if not closed:
+        return lower or full or (below and (len(paragraph) > 1 or len(line.text) > 60))
+    indented = below and after.left > line.left + 0.7 * line.size and not starts_item(line.text)
+    return full and not indented
+
+
+def _is_full(line: _Line, after: _Line) -> bool:
+    """Whether the next line's first word would not have fitted."""
+    letter = (after.right - after.left) / len(after.text)
+    return line.right + letter * (len(after.text.partition(" ")[0]) + 3) > line.margin
 
 
 def _unhyphenate(text: str, words: set[str]) -> str:

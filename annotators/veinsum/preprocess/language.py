@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 FEW_WORDS = 20
 """Under this many words, a detector guesses wildly."""
 SHORTEST_FOREIGN = 8
+PASSAGE_CHARACTERS = 200
 PASSAGE_WORDS = 60
 MAX_PASSAGES = 25
 TELLTALE_SHARE = 0.07
@@ -57,10 +58,7 @@ class Language(Annotator):
 
 def detect_language(text: str) -> str:
     """The language of most of some evenly spread passages. It must be a supported one."""
-    words = _words(text[:2000], FEW_WORDS)
-    if len(words) < FEW_WORDS and len(text) <= 2000:
-        return _likeliest_supported(words)
-    step = max(len(text) // MAX_PASSAGES, 8 * PASSAGE_WORDS)
+    step = len(text) // min(len(text) // PASSAGE_CHARACTERS or 1, MAX_PASSAGES) + 1
     passages = [_words(text[start : start + step], PASSAGE_WORDS) for start in range(0, len(text), step)]
     total = sum(map(len, passages))
     if total < FEW_WORDS:

@@ -1,4 +1,4 @@
-"""From the lines of plain text to paragraphs: which line ends are mere wrapping, and which lines are not prose."""
+"""From lines to paragraphs: which line ends are mere wrapping, and which lines are not prose."""
 
 import re
 from collections.abc import Sequence
@@ -21,7 +21,8 @@ _HASH_HEADING = re.compile(r"#{1,6} +\S")
 _COLUMN_GAP = re.compile(r"[^\s.!?:][ ]{3,}(?=\S)|\S[ ]{4,}(?=\S)|\S\t+(?=\S)|\d {2}(?=\d)")
 _CODE = re.compile(
     r"(?:def|class|function|fn|func) \w+ ?[(:{]|import [\w.]+(?: as \w+)?;?$|from [\w.]+ import |#include|#!/"
-    r"|\$ [a-z]|>>> \w+[.(]|(?:(?:var|let|const|int) )?[a-z_][\w.\[\]]* [-+*]?= \S|[\w.]+\(.*\);?$|</?[a-z]+[ >]"
+    r"|\$ [a-z]|>>> \w+[.(]|(?:(?:var|let|const|int) )?[a-z_][\w.\[\]]* [-+*]?= \S"
+    r"|[\w.]+\(.*\);?$|</?[a-z]+[ >]"
     r"|(?:if|for|while|elif|with) .*[(=<>\[].*[:{]$|return \S+;?$|[{}][,;)]*$|.*(?:\) ?\{|\w\(.{0,80}\);)$"
 )
 

@@ -1,0 +1,215 @@
+"""Run a recipe over folders of files and over JSON Lines, as a stream."""
+
+import errno
+import json
+import logging
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from functools import lru_cache
+from io import BytesIO
+from pathlib import Path
+from typing import IO, Any
+
+from veinsum.batch.inputs import Corpus, Input
+from veinsum.batch.ledger import Ledger, digest
+from veinsum.batch.recipe import Outcome, Recipe, process_file, process_record
+from veinsum.batch.workers import WorkerDied, Workers, start_workers
+from veinsum.core.errors import VeinsumError
+from veinsum.formats.files import atomic_file, find_typesystem, read_bytes
+from veinsum.formats.jsonl import Record, read_jsonl
+from veinsum.formats.typesystem import merge_typesystems, read_typesystem, write_typesystem
+
+log = logging.getLogger(__name__)
+
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS)
+
+
+@dataclass
+class Report:
+    """Counts of documents."""
+
+    done: int = 0
+    unchanged: int = 0
+    failed: int = 0
+    total: int = 0
+
+    @property
+    def finished(self) -> int:
+        return self.done + self.unchanged + self.failed
+
+
+Progress = Callable[[Report], None]
+
+
+def run_corpus(
+    inputs: Sequence[Path],
+    out: Path,
+    recipe: Recipe,
+    *,
+    typesystem: Path | None = None,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    progress: Progress | None = None,
+) -> Report:
+    """Write each input's output under `out`, unless it is there and current. Failures are logged."""
+    corpus = Corpus(inputs, out, recipe.suffix)
+    corpus.check(typesystem)
+    if typesystem:
+        read_typesystem(typesystem)
+    with start_workers(jobs, scheduler) as workers, closing(Ledger(out, recipe.fingerprint)) as ledger:
+        run = _FolderRun(recipe, workers, progress, corpus, ledger, typesystem)
+        run.report.total = sum(_count_lines(each.path) if each.is_jsonl else 1 for each in corpus)
+        try:
+            run.files()
+            for input_ in (each for each in corpus if each.is_jsonl):
+                run.jsonl_file(input_)
+        except OSError as error:
+            if error.errno not in _NO_ROOM:
+                raise
+            place = error.filename or out
+            raise VeinsumError(
+                f"{place}: {error.strerror}; make room, then repeat the command to resume"
+            ) from None
+    return run.report
+
+
+def summarize_lines(
+    source: IO[bytes],
+    sink: IO[bytes],
+    name: str,
+    recipe: Recipe,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+) -> Report:
+    """JSON Lines in, JSON Lines out, in order. Each line is flushed as soon as it is ready."""
+    with start_workers(jobs, scheduler) as workers:
+        run = _Run(recipe, workers, None)
+        run.records(source, sink, name)
+    return run.report
+
+
+def _count_lines(path: Path) -> int:
+    """Only for the progress bar. A pipe can be read but once."""
+    try:
+        with path.open("rb") if path.is_file() else BytesIO() as file:
+            return sum(chunk.count(b"\n") for chunk in iter(lambda: file.read(1 << 20), b""))
+    except OSError:
+        return 1
+
+
+class _Run:
+    def __init__(self, recipe: Recipe, workers: Workers, progress: Progress | None) -> None:
+        self.recipe, self.workers, self.progress, self.report = recipe, workers, progress, Report()
+
+    def records(self, source: IO[bytes], sink: IO[bytes], name: str) -> None:
+        def finish(record: Record, outcome: Outcome) -> None:
+            added = {"error": outcome.error} if outcome.error else json.loads(outcome.output)
+            sink.write(record.written_with(added))
+            sink.flush()
+            self.count(record.place, outcome)
+
+        self.workers.each(
+            read_jsonl(source, name, self.recipe.fields, self.recipe.encoding), self.record, finish
+        )
+
+    def record(self, record: Record) -> Outcome:
+        if record.problem:
+            return Outcome(error=record.problem)
+        return self.call(process_record, record.text, record.title, record.language)
+
+    def call(self, function: Callable[..., Outcome], *arguments: Any) -> Outcome:
+        try:
+            return self.workers.call(function, self.recipe.packed, *arguments)
+        except WorkerDied:
+            return Outcome(error="its worker died twice, perhaps for lack of memory; try fewer --jobs")
+
+    def count(self, place: str, outcome: Outcome) -> None:
+        for warning in outcome.warnings:
+            log.warning("%s: %s", place, warning)
+        if outcome.error:
+            log.error("%s", outcome.error if outcome.error.startswith(place) else f"{place}: {outcome.error}")
+            self.report.failed += 1
+        elif outcome.reused:
+            self.report.unchanged += 1
+        else:
+            self.report.done += 1
+        if self.progress:
+            self.progress(self.report)
+
+
+class _FolderRun(_Run):
+    """A run that keeps a ledger. Only this process reads and writes, so the workers need share no disk."""
+
+    def __init__(
+        self,
+        recipe: Recipe,
+        workers: Workers,
+        progress: Progress | None,
+        corpus: Corpus,
+        ledger: Ledger,
+        typesystem: Path | None,
+    ) -> None:
+        super().__init__(recipe, workers, progress)
+        self.corpus, self.ledger, self.typesystem = corpus, ledger, typesystem
+        self.descriptor = lru_cache(maxsize=8)(lambda path: write_typesystem(read_typesystem(path)))
+
+    def files(self) -> None:
+        files = (each for each in self.corpus if not each.is_jsonl)
+        try:
+            self.workers.each(files, self.file, lambda input_, outcome: self.count(str(input_.path), outcome))
+        finally:
+            if descriptors := self.ledger.descriptors():
+                self.write(self.corpus.out / "TypeSystem.xml", merge_typesystems(descriptors))
+
+    def file(self, input_: Input) -> Outcome:
+        output = self.corpus.output(input_)
+        try:
+            data = read_bytes(input_.path)
+            typesystem = self.typesystem or find_typesystem(input_.path, input_.top)
+            descriptor = self.descriptor(typesystem) if typesystem else None
+            source = digest(data, descriptor or b"")
+            if self.ledger.has_file(output, source):
+                return Outcome(reused=True)
+        except (VeinsumError, OSError) as error:
+            return self.failure(input_, error)
+        outcome = self.call(process_file, data, str(input_.path), descriptor)
+        if not outcome.error:
+            self.ledger.add_file(output, source, outcome.output, outcome.typesystem)
+            try:
+                self.write(output, outcome.output)
+            except OSError as error:
+                return self.failure(input_, error)
+        return Outcome(error=outcome.error, warnings=outcome.warnings)
+
+    def jsonl_file(self, input_: Input) -> None:
+        self.output = self.corpus.output(input_)
+        try:
+            with input_.path.open("rb") as source, atomic_file(self.output, self.ledger.scratch) as sink:
+                self.records(source, sink, str(input_.path))
+        except OSError as error:
+            self.count(str(input_.path), self.failure(input_, error))
+
+    def record(self, record: Record) -> Outcome:
+        source = digest(json.dumps([record.text, record.title, record.language]).encode())
+        if not record.problem and (added := self.ledger.find_record(self.output, source)):
+            return Outcome(added, reused=True)
+        outcome = super().record(record)
+        if not outcome.error:
+            self.ledger.add_record(self.output, source, outcome.output)
+        return outcome
+
+    def write(self, path: Path, data: bytes) -> None:
+        if not (path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data):
+            with atomic_file(path, self.ledger.scratch) as file:
+                file.write(data)
+
+    def failure(self, input_: Input, error: Exception) -> Outcome:
+        """One document's failure, unless all the rest would fail too."""
+        if not isinstance(error, OSError):
+            return Outcome(error=str(error))
+        if error.errno in _NO_ROOM:
+            raise error
+        return Outcome(
+            error=f"{error.filename or input_.path}: {error.strerror}; check it and its permissions"
+        )

@@ -1,0 +1,118 @@
+"""`veinsum run`: a pipeline over files, folders and JSON Lines."""
+
+import logging
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from veinsum.cli.app import Encoding, Language, Settings, TypeSystemFile, app, parse_settings
+from veinsum.core.errors import VeinsumError, nearest
+
+if TYPE_CHECKING:
+    from veinsum.api import Summary
+    from veinsum.batch.corpus import Report
+
+Jobs = Annotated[
+    int | None, typer.Option("--jobs", "-j", min=1, help="Worker processes. [default: all cores]")
+]
+TextField = Annotated[str, typer.Option(help="The field of a JSON Lines record that holds its text.")]
+IdField = Annotated[str, typer.Option(help="The field that names a record in messages.")]
+TitleField = Annotated[str, typer.Option(help="The field that holds a record's title.")]
+LanguageField = Annotated[str, typer.Option(help="The field that holds a record's language.")]
+
+FORMATS = "xmi, uima-json, atlas, conllu, rs3, lisp, tree, text, clause-ids, token-ids, json, html"
+
+
+@app.command()
+def run(
+    pipeline: Annotated[str, typer.Argument(metavar="PIPELINE", help="A built-in pipeline or a YAML file.")],
+    inputs: Annotated[list[Path], typer.Argument(metavar="INPUT...", help="Files and folders.")],
+    output: Annotated[Path, typer.Option("--output", "-o", help="The folder to write into.")],
+    format: Annotated[str | None, typer.Option("--format", "-f", help=f"{FORMATS}. [default: xmi]")] = None,
+    language: Language = None,
+    settings: Settings = None,
+    typesystem: TypeSystemFile = None,
+    encoding: Encoding = None,
+    jobs: Jobs = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")
+    ] = None,
+    text_field: TextField = "text",
+    id_field: IdField = "id",
+    title_field: TitleField = "title",
+    language_field: LanguageField = "language",
+) -> None:
+    """Run a pipeline over files, folders and JSON Lines.
+
+    IN/x/a.txt gives OUT/x/a.txt.xmi, and a.jsonl gives OUT/a.jsonl. The same command resumes a run
+    that was stopped, and redoes only what has changed. The exit status is 1 if a document failed.
+    """
+    from veinsum.batch.corpus import run_corpus
+    from veinsum.batch.recipe import Recipe, Rendering, summary_json
+    from veinsum.core.pipeline import Pipeline
+    from veinsum.formats.files import WRITERS
+    from veinsum.formats.jsonl import Fields
+
+    renderings = {"json": Rendering(".json", summary_json), "html": Rendering(".html", _report)}
+    if format and (format := format.lower()) not in (formats := [*WRITERS, *renderings]):
+        raise VeinsumError(f"there is no format '{format}'; {nearest(format, formats)}")
+    if Path("-") in inputs:
+        raise VeinsumError("`run` takes files and folders; give standard input to `veinsum summarize -`")
+    fields = Fields(text_field, id_field, title_field, language_field)
+    loaded = Pipeline.load(pipeline, parse_settings(settings))
+    recipe = Recipe(loaded, language, encoding, fields, format, renderings.get(format or ""))
+
+    started = time.monotonic()
+    try:
+        with _progress_bar() as progress:
+            report = run_corpus(
+                inputs,
+                output,
+                recipe,
+                typesystem=typesystem,
+                jobs=jobs,
+                scheduler=scheduler,
+                progress=progress,
+            )
+    except KeyboardInterrupt:
+        print("veinsum: stopped; repeat the command to resume", file=sys.stderr)
+        raise typer.Exit(130) from None
+    counts = f"{report.done:,} done, {report.unchanged:,} already up to date, {report.failed:,} failed"
+    print(
+        f"veinsum: {counts}, in {time.monotonic() - started:.1f} s; outputs are in {output}", file=sys.stderr
+    )
+    raise typer.Exit(1 if report.failed else 0)
+
+
+def _report(summary: "Summary") -> str:
+    from veinsum.workbench.report import render_report
+
+    return render_report(summary.analysis, **summary.options)
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Callable[["Report"], None] | None]:
+    """Only on a terminal. Messages scroll above it."""
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    handlers = [each for each in logging.getLogger().handlers if type(each) is logging.StreamHandler]
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("Documents", total=None)
+        streams = [handler.setStream(sys.stderr) for handler in handlers]
+        try:
+            yield lambda report: bar.update(
+                task, completed=report.finished, total=max(report.total, report.finished)
+            )
+        finally:
+            for handler, stream in zip(handlers, streams, strict=True):
+                handler.setStream(stream or sys.stderr)

@@ -1,0 +1,138 @@
+import textwrap
+
+import pytest
+
+from veinsum.core import cas as uima
+from veinsum.core.reading import read_document
+from veinsum.preprocess.paragraphs import Paragraphs
+
+FIRST = (
+    "The ferry left the harbour at dawn - long before the market opened - and nobody in the village saw it "
+    "go. The captain had told the council that he would wait until the fog lifted."
+)
+SECOND = "It came back a week later, with a new crew and a hold full of salt that no one had ordered."
+
+
+def layout(*parts):
+    cas = uima.new_cas("\n\n".join(parts))
+    Paragraphs().run(cas)
+    document = read_document(cas)
+    return [(p.kind, " ".join(document.text[p.begin : p.end].split())) for p in document.paragraphs]
+
+
+def between(*middle):
+    """The kinds of what stands between two paragraphs of prose."""
+    found = layout(FIRST, *middle, SECOND)
+    assert (found[0], found[-1]) == (("text", FIRST), ("text", SECOND))
+    return [kind for kind, _ in found[1:-1]]
+
+
+@pytest.mark.parametrize("width", [35, 60, 70, 100, 1000])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_wrapping_and_line_ends_change_nothing(width, line_end):
+    parts = ["The Ferry", FIRST, "A late return", SECOND]
+    text = "\n\n".join(textwrap.fill(part, width) for part in parts).replace("\n", line_end)
+    assert layout(text) == list(zip(["heading", "text", "heading", "text"], parts, strict=True))
+
+
+@pytest.mark.parametrize("width", [70, 1000])
+def test_paragraphs_need_no_blank_lines(width):
+    parts = ["The Ferry", FIRST, '"Where were you?"', '"Away."', SECOND]
+    assert layout("\n".join(textwrap.fill(part, width) for part in parts)) == layout(*parts)
+
+
+def test_an_indent_begins_a_paragraph():
+    text = "\n".join(textwrap.fill(part, 62, initial_indent="    ") for part in (FIRST, SECOND, FIRST))
+    assert [content for _, content in layout(text)] == [FIRST, SECOND, FIRST]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("He left.", "Nobody came", "“But I—”", "Why?", "She answered:", "Dear Ann,", "and so on"),
+        *("Niemand kam", "Er ging.", "Nikt nie przyszedł", "Nimeni nu a venit", "Никой не дойде"),
+        *("Κανείς δεν ήρθε", "Γιατί;", "- Kto tam? - zapytał.", "Table 2 shows the catch of each year."),
+        *(
+            "By then the boats were gone.",
+            "The move will neutralise the success of the drive for young voters",
+        ),
+    ],
+)
+def test_a_short_line_of_body_text_is_no_heading(line):
+    assert between(line) == ["text"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("History", "2.1 Ports and harbours", "3. Results", "CHAPTER IV.", "## Why it left?", "III"),
+        *("Herkunft und Familie", "Rozdział 2: Powrót", "Глава 3", "Ιστορία του λιμανιού", "Viața în port"),
+    ],
+)
+def test_headings(line):
+    assert between(line) == ["heading"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *(
+            "Figure 1. The harbour in 1950.",
+            "Abb. 2: Der Hafen.",
+            "Tabela 3. Połowy.",
+            "Фиг. 4. Пристанището.",
+        ),
+        *("Εικόνα 5: Το λιμάνι.", "Figura 6 – Portul", "Photo: Ann Lee", "FOT. JAN NOWAK", "By Ann Lee"),
+        *("Monday, May 18, 2015", "3. Mai 1990"),
+    ],
+)
+def test_captions_credits_and_dates(line):
+    assert between(line) == ["caption"]
+
+
+@pytest.mark.parametrize(
+    ("block", "kinds"),
+    [
+        ("- salt\n- rope, which was\n  badly worn\n- tar", ["item"] * 3),
+        ("1. Cast off\n2. Raise the sail", ["item"] * 2),
+        ("It carried:\nSalt\nRope", ["text", "item", "item"]),
+        ("The return\n==========", ["heading", "table"]),
+        ("| Year | Tons |\n|---|---|\n| 1950 | 12 |", ["table"]),
+        ("Year\tTons\n1950\t12", ["table"]),
+        ("Port      Boats   Tons\nVarna     12      300\nGdynia    7       120", ["table"]),
+        ("def sail(boat):\n    boat.speed = 3\n    return boat", ["code"]),
+        ("```\nSail away.\n\nCome back.\n```", ["code", "code"]),
+        ("On Monday, Ann wrote:\n> Has it left?\n> Tell me.", ["quote"]),
+        ("Am Montag schrieb Anna Roth:\n\n> Ist sie weg?", ["quote", "quote"]),
+        ("От: Ана\nТема: Фериботът", ["quote"]),
+    ],
+)
+def test_what_is_not_prose(block, kinds):
+    assert between(block) == kinds
+
+
+def test_an_appended_message_is_quoted():
+    assert [kind for kind, _ in layout(FIRST, "-----Original Message-----", SECOND)] == [
+        "text",
+        "quote",
+        "quote",
+    ]
+
+
+@pytest.mark.parametrize("heading", ["References:", "Literatur", "Bibliografie", "ΒΙΒΛΙΟΓΡΑΦΙΑ", "Източници"])
+def test_reference_lists(heading):
+    entries = "Lee, Ann. 1990. Ferries. Hull: Dock Press.\nB. Roth, Salt, 2nd ed., Kiel, 2001."
+    assert between(heading, entries) == ["heading", "reference", "reference"]
+
+
+def test_a_text_always_has_some_body():
+    assert layout("Ferry") == [("text", "Ferry")]
+    assert layout("> Has it left?") == [("text", "> Has it left?")]
+
+
+def test_given_paragraphs_are_kept_and_only_missing_kinds_are_added():
+    cas = uima.new_cas(f"History\n{SECOND}\nHistory\n{SECOND}")
+    for begin, end, kind in [(0, 7, None), (8, 99, None), (100, 107, "text"), (108, 199, "quote")]:
+        uima.add(cas, uima.PARAGRAPH, begin, end, kind=kind)
+    Paragraphs().run(cas)
+    assert [each.kind for each in read_document(cas).paragraphs] == ["heading", "text", "text", "quote"]
