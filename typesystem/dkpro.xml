@@ -215,15 +215,17 @@
       </features>
     </typeDescription>
     <typeDescription>
-      <name>de.tudarmstadt.ukp.dkpro.core.api.syntax.type.chunk.Chunk</name>
+      <name>de.tudarmstadt.ukp.dkpro.core.api.syntax.type.constituent.Constituent</name>
       <supertypeName>uima.tcas.Annotation</supertypeName>
       <features>
-        <featureDescription><name>chunkValue</name><rangeTypeName>uima.cas.String</rangeTypeName></featureDescription>
+        <featureDescription><name>constituentType</name><rangeTypeName>uima.cas.String</rangeTypeName></featureDescription>
+        <featureDescription><name>parent</name><rangeTypeName>uima.tcas.Annotation</rangeTypeName></featureDescription>
+        <featureDescription><name>children</name><rangeTypeName>uima.cas.FSArray</rangeTypeName><elementType>uima.tcas.Annotation</elementType></featureDescription>
       </features>
     </typeDescription>
     <typeDescription>
-      <name>de.tudarmstadt.ukp.dkpro.core.api.syntax.type.chunk.NC</name>
-      <supertypeName>de.tudarmstadt.ukp.dkpro.core.api.syntax.type.chunk.Chunk</supertypeName>
+      <name>de.tudarmstadt.ukp.dkpro.core.api.syntax.type.constituent.NP</name>
+      <supertypeName>de.tudarmstadt.ukp.dkpro.core.api.syntax.type.constituent.Constituent</supertypeName>
     </typeDescription>
     <typeDescription>
       <name>de.tudarmstadt.ukp.dkpro.core.api.syntax.type.dependency.Dependency</name>

@@ -28,6 +28,10 @@
       <supertypeName>org.u_compare.shared.document.DocumentClassAnnotation</supertypeName>
     </typeDescription>
     <typeDescription>
+      <name>org.u_compare.shared.document.text.Caption</name>
+      <supertypeName>org.u_compare.shared.document.text.Heading</supertypeName>
+    </typeDescription>
+    <typeDescription>
       <name>org.u_compare.shared.document.text.Heading</name>
       <supertypeName>org.u_compare.shared.document.Text</supertypeName>
     </typeDescription>

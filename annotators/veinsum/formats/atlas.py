@@ -9,13 +9,13 @@ from dataclasses import dataclass
 
 from lxml import etree
 
-from veinsum.core import cas as uima
 from veinsum.core.document import Chain, Clause, Document, Marker, Name, NounPhrase, Paragraph, Span, Token
 from veinsum.core.errors import VeinsumError
 from veinsum.core.spelling import clean_word
+from veinsum.core.syntax import is_acyclic, nest
 from veinsum.core.tree import Tree
 from veinsum.core.xml import parse_xml
-from veinsum.formats.atlas_writer import write_atlas
+from veinsum.formats.atlas_writer import SHADOWED_TAG, write_atlas
 
 __all__ = ["read_atlas", "write_atlas"]
 
@@ -117,7 +117,8 @@ class _Reader:
             length += len(space) + len(form)
             self.document.tokens.append(self.token(word, form, length))
         self.document.text = "".join(parts) + self.elements[_tag(root)][0].get("AFTER")
-        uima.check_size(len(self.document.text))
+        if not is_acyclic(self.document.tokens, range(len(words))):
+            raise VeinsumError(f"{self.name}: the HEADIDs of its words form a cycle; correct or remove them")
 
     def spaces(self, words: list[_Element], forms: list[str]) -> Iterator[str]:
         """What stands before each word. The paper's files do not say, so they get the usual spacing."""
@@ -138,34 +139,30 @@ class _Reader:
             if (initial := word.get(name)[:1].lower()) in values
         )
         tag, universal = word.get("MSD") or word.get("POS"), word.get("UPOS")
+        morph = [word.get("FEATS")] if word.get("FEATS") else sorted(features)
+        if word.get("MSD") and word.get("POS"):
+            morph.append(f"{SHADOWED_TAG}={word.get('POS')}")
         return Token(
             end - len(form),
             end,
             clean_word(form),
             universal,
-            "" if tag == universal and not word.get("XPOS") else tag,
+            "" if tag == universal else tag,
             word.get("LEMMA"),
-            word.get("FEATS") or "|".join(sorted(features)),
+            "|".join(morph),
             self.find(word, word.get("HEADID"), self.words) if word.get("HEADID") else -1,
             word.get("DEPREL"),
         )
 
     def read_noun_phrases(self) -> None:
         elements, phrases = self.spans("NP"), self.document.noun_phrases
-        around: list[int] = []
         for each in elements:
             head = self.find(each, each.get("HEADID"), self.words) if each.get("HEADID") else each.stop - 1
-            around = [index for index in around if phrases[index].stop >= each.stop]
-            zero = each.get("ZERO") == "true"
-            parent = around[-1] if around and not zero else -1
-            if "PARENT" in each.attributes:
-                parent = -1
-            around.append(len(phrases))
-            phrases.append(NounPhrase(each.start, each.stop, head, parent, zero))
+            if head not in each.indices:
+                raise self.error(each, "its head is not one of its words")
+            phrases.append(NounPhrase(each.start, each.stop, head, zero=each.get("ZERO") == "true"))
+        nest(phrases)
         numbers = self.numbered(elements)
-        for each, phrase in zip(elements, phrases, strict=True):
-            if each.get("PARENT"):
-                phrase.parent = self.find(each, each.get("PARENT"), numbers)
         mentions: dict[str, set[int]] = {}
         for index, each in enumerate(elements):
             if each.get("REF"):

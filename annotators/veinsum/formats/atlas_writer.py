@@ -11,6 +11,8 @@ from veinsum.core.document import Document, Span
 from veinsum.core.writing import MAX_STORED_CLAUSES
 
 MAX_NESTING = 100
+SHADOWED_TAG = "Tag"
+"""The feature that keeps a word's POS attribute when its MSD attribute takes `xpos`."""
 _PAPER_FEATURES = {"NUMBER": "Number", "GENDER": "Gender", "PERSONTYPE": "Person"}
 
 
@@ -60,12 +62,14 @@ def _identifiers(prefix: str, indices: Sequence[int]) -> str:
 
 def _word(document: Document, index: int) -> dict[str, str]:
     token = document.tokens[index]
+    shadowed = token.features.get(SHADOWED_TAG, "")
+    morph = "|".join(pair for pair in token.morph.split("|") if not pair.startswith(f"{SHADOWED_TAG}="))
     return {
         "ID": f"W{index + 1}",
         "LEMMA": token.lemma,
-        "POS": token.xpos or token.pos,
+        "POS": shadowed or token.xpos or token.pos,
         **_given(**{name: token.features.get(feature, "") for name, feature in _PAPER_FEATURES.items()}),
-        **_given(UPOS=token.pos, XPOS=token.xpos if token.xpos == token.pos else "", FEATS=token.morph),
+        **_given(MSD=token.xpos if shadowed else "", UPOS=token.pos, FEATS=morph),
         **_given(HEADID=_identifiers("W", [token.head]), DEPREL=token.relation),
         "BEFORE": document.text[document.tokens[index - 1].end if index else 0 : token.begin],
     }
@@ -94,7 +98,7 @@ def _phrases(document: Document) -> Iterator[_Markup]:
     for index, phrase in enumerate(document.noun_phrases):
         attributes = {"ID": f"NP{index + 1}", "HEADID": f"W{phrase.head + 1}"}
         attributes |= _given(REF=_identifiers("DE", [entities.get(index, -1)]), ZERO="true" * phrase.zero)
-        yield _Markup(phrase, "NP", attributes | {"PARENT": _identifiers("NP", [phrase.parent])})
+        yield _Markup(phrase, "NP", attributes)
     for number, name in enumerate(document.names, 1):
         yield _Markup(name, "NE", {"ID": f"NE{number}", "TYPE": name.category})
 

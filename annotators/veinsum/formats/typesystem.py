@@ -98,8 +98,13 @@ def is_zip(data: bytes) -> bool:
     return data.startswith(b"PK")
 
 
-def read_typesystem(path: Path) -> TypeSystem:
-    """Our types and those of a descriptor or export zip. It is built once for all the files that share it."""
+def read_typesystem(path: Path | bytes) -> TypeSystem:
+    """Our types and those of a descriptor or export zip. It is built once for all the files that share it.
+
+    A descriptor given as bytes may come from anywhere, so its imports are never looked up on disk.
+    """
+    if isinstance(path, bytes):
+        return _typesystem(_follow_imports("the type system", {"the type system": path}.get, []))
     data = path.read_bytes()
     if not is_zip(data):
         folders = [*path.absolute().parents, *os.environ.get("UIMA_DATAPATH", "").split(os.pathsep)]

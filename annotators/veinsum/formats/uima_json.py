@@ -32,7 +32,7 @@ _TYPES = re.compile(r'"%TYPES"\s*:\s*')
 _TYPE_USE = re.compile(r'"%TYPE"\s*:\s*"([^"\[]*)')
 
 
-def read_uima_json(data: bytes, name: str, typesystem: Path | None = None) -> Cas:
+def read_uima_json(data: bytes, name: str, typesystem: Path | bytes | None = None) -> Cas:
     """The whole CAS, with the types that the file declares and those of a type system, if given."""
     if len(data) > MAX_BYTES:
         raise VeinsumError(f"{name}: over the limit of {MAX_BYTES:,} bytes for a CAS; split it into parts")

@@ -11,7 +11,7 @@ from veinsum.formats.typesystem import Archive, is_zip, known_typesystem, read_t
 __all__ = ["read_xmi", "write_xmi"]
 
 
-def read_xmi(data: bytes, name: str, typesystem: Path | None = None) -> Cas:
+def read_xmi(data: bytes, name: str, typesystem: Path | bytes | None = None) -> Cas:
     """The whole CAS. Our own, DKPro's and U-Compare's main types need no type system."""
     types = read_typesystem(typesystem) if typesystem else None
     if is_zip(data):

@@ -1,0 +1,34 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<typeSystemDescription xmlns="http://uima.apache.org/resourceSpecifier">
+  <types>
+    <typeDescription>
+      <name>test.Mood</name>
+      <supertypeName>uima.cas.String</supertypeName>
+      <allowedValues><value><string>calm</string></value><value><string>cross</string></value></allowedValues>
+    </typeDescription>
+    <typeDescription>
+      <name>test.Everything</name>
+      <supertypeName>uima.tcas.Annotation</supertypeName>
+      <features>
+        <featureDescription><name>text</name><rangeTypeName>uima.cas.String</rangeTypeName></featureDescription>
+        <featureDescription><name>type</name><rangeTypeName>uima.cas.String</rangeTypeName></featureDescription>
+        <featureDescription><name>from</name><rangeTypeName>uima.cas.Integer</rangeTypeName></featureDescription>
+        <featureDescription><name>mood</name><rangeTypeName>test.Mood</rangeTypeName></featureDescription>
+        <featureDescription><name>flag</name><rangeTypeName>uima.cas.Boolean</rangeTypeName></featureDescription>
+        <featureDescription><name>weight</name><rangeTypeName>uima.cas.Double</rangeTypeName></featureDescription>
+        <featureDescription><name>other</name><rangeTypeName>uima.tcas.Annotation</rangeTypeName></featureDescription>
+        <featureDescription><name>others</name><rangeTypeName>uima.cas.FSArray</rangeTypeName></featureDescription>
+        <featureDescription><name>none</name><rangeTypeName>uima.cas.FSArray</rangeTypeName></featureDescription>
+        <featureDescription><name>shared</name><rangeTypeName>uima.cas.FSArray</rangeTypeName><multipleReferencesAllowed>true</multipleReferencesAllowed></featureDescription>
+        <featureDescription><name>linked</name><rangeTypeName>uima.cas.FSList</rangeTypeName></featureDescription>
+        <featureDescription><name>words</name><rangeTypeName>uima.cas.StringArray</rangeTypeName></featureDescription>
+        <featureDescription><name>noWords</name><rangeTypeName>uima.cas.StringArray</rangeTypeName></featureDescription>
+        <featureDescription><name>sharedWords</name><rangeTypeName>uima.cas.StringArray</rangeTypeName><multipleReferencesAllowed>true</multipleReferencesAllowed></featureDescription>
+        <featureDescription><name>wordList</name><rangeTypeName>uima.cas.StringList</rangeTypeName></featureDescription>
+        <featureDescription><name>numbers</name><rangeTypeName>uima.cas.IntegerArray</rangeTypeName></featureDescription>
+        <featureDescription><name>shares</name><rangeTypeName>uima.cas.FloatList</rangeTypeName></featureDescription>
+        <featureDescription><name>bytes</name><rangeTypeName>uima.cas.ByteArray</rangeTypeName></featureDescription>
+      </features>
+    </typeDescription>
+  </types>
+</typeSystemDescription>

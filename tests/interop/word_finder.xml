@@ -1,0 +1,34 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<analysisEngineDescription xmlns="http://uima.apache.org/resourceSpecifier">
+  <frameworkImplementation>org.apache.uima.java</frameworkImplementation>
+  <primitive>true</primitive>
+  <annotatorImplementationName>org.veinsum.uima.WordFinder</annotatorImplementationName>
+  <analysisEngineMetaData>
+    <name>WordFinder</name>
+    <configurationParameters>
+      <configurationParameter>
+        <name>words</name><type>String</type><multiValued>true</multiValued><mandatory>true</mandatory>
+      </configurationParameter>
+      <configurationParameter>
+        <name>margin</name><type>Integer</type><multiValued>false</multiValued><mandatory>true</mandatory>
+      </configurationParameter>
+    </configurationParameters>
+    <configurationParameterSettings>
+      <nameValuePair><name>margin</name><value><integer>0</integer></value></nameValuePair>
+    </configurationParameterSettings>
+    <typeSystemDescription>
+      <types>
+        <typeDescription>
+          <name>test.Found</name>
+          <supertypeName>uima.tcas.Annotation</supertypeName>
+          <features>
+            <featureDescription><name>jvm</name><rangeTypeName>uima.cas.String</rangeTypeName></featureDescription>
+          </features>
+        </typeDescription>
+      </types>
+    </typeSystemDescription>
+    <capabilities>
+      <capability><inputs/><outputs><type>test.Found</type></outputs></capability>
+    </capabilities>
+  </analysisEngineMetaData>
+</analysisEngineDescription>
