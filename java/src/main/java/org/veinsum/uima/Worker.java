@@ -75,7 +75,11 @@ final class Worker {
 
   void stop() {
     stopped = true;
-    process.destroyForcibly();
+    try {
+      process.destroyForcibly().waitFor(SECONDS_TO_EXIT, TimeUnit.SECONDS);
+    } catch (InterruptedException error) {
+      Thread.currentThread().interrupt();
+    }
   }
 
   private List<String> await(FutureTask<List<String>> exchange)
