@@ -27,11 +27,7 @@ def export_tree(document: Document) -> Drawing:
             }
         )
         if not node.is_leaf:
-            leading = node.right if node.nuc == "S_N" else node.left
-            lead = nodes[leading].get(
-                "lead", leading
-            )  # The first clause of the head stands for a folded node.
-            nodes[-1] |= {"nuc": node.nuc, "left": node.left, "right": node.right, "lead": lead}
+            nodes[-1] |= {"nuc": node.nuc, "left": node.left, "right": node.right}
     pending: list[tuple[int, set[int]]] = [(tree.root, set())]
     while pending:
         index, inherited = pending.pop()

@@ -17,19 +17,27 @@ LENGTH_OPTIONS = ("rate", "words", "max_chars", "length", "max_length")
 
 Data = dict[str, Any]
 
+_SPELLED_OUT = {
+    "PER": "person",
+    "LOC": "place",
+    "ORG": "organisation",
+    "Masc": "masculine",
+    "Fem": "feminine",
+    "Neut": "neuter",
+    "Sing": "singular",
+    "Plur": "plural",
+}
+
 
 def report_data(analysis: Analysis, gold: Document | None, options: Mapping[str, Any]) -> Data:
     document = analysis.document
     options = {name: value for name, value in options.items() if value is not None}
     lengths, start = _lengths(analysis, options)
-    trees, agreement = {"parsed": export_tree(document)} if document.tree else {}, None
-    if gold is not None:
-        trees, agreement = compare_trees(document, gold)
-    facts = [languages()[document.language].names[0]] if document.language else []
-    facts += [_counted(len(document.text.split()), "word"), _counted(len(document.clauses), "clause")]
+    trees, agreement = compare_trees(document, gold) if gold else ({"parsed": export_tree(document)}, None)
+    sizes = [_counted(len(document.text.split()), "word"), _counted(len(document.clauses), "clause")]
     return {
         "title": options.get("title") or _title(document),
-        "facts": facts + _focus(document, options),
+        "facts": [languages()[document.language].names[0], *sizes, *_focus(document, options)],
         "language": document.language,
         "text": document.text,
         "blocks": _blocks(document),
@@ -108,14 +116,14 @@ def _entities(analysis: Analysis, options: Data) -> list[Data]:
         return {
             "chain": number,
             "name": chain.name or document.covered(document.noun_phrases[chain.mentions[0]]),
-            "facts": [fact.lower() for fact in (chain.category, chain.gender, chain.number) if fact],
+            "facts": [_SPELLED_OUT.get(f, f) for f in (chain.category, chain.gender, chain.number) if f],
             "mentions": [mention(each) for each in chain.mentions],
             "summary": summary_data(analysis.summarize(**unfocused, chain=number))
             if number in main
             else None,
         }
 
-    return [entity(number) for number in main + others] if document.tree else []
+    return [entity(number) for number in main + others]
 
 
 def _explain(document: Document, link: Link) -> str:

@@ -4,10 +4,11 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
+from veinsum.core import cas as uima
 from veinsum.core.errors import VeinsumError, nearest
 from veinsum.core.pipeline import Pipeline
 
-BUILT_IN = ("summarize", "atlas", "discourse", "preprocess")
+BUILT_IN = ("summarize", "atlas", "discourse", "clauses", "preprocess", "dkpro", "ucompare")
 
 
 @cache
@@ -33,10 +34,12 @@ class Settings:
             if self.sources.setdefault(name, file) != file and file in self.pipeline_files:
                 raise VeinsumError(f"{file}: another pipeline is called '{name}'; change its 'name'")
 
-    def source(self, name: str | None) -> str:
+    def source(self, name: str | None, *, with_tree: bool = False) -> str:
         name = name or next(iter(self.sources))
         if name not in self.sources:
             raise VeinsumError(f"no pipeline '{name[:60]}' is loaded; {nearest(name[:60], self.sources)}")
+        if with_tree and uima.NODE not in loaded(self.sources[name]).output_types():
+            raise VeinsumError(f"the pipeline '{name}' builds no discourse tree; try 'summarize' or 'atlas'")
         return self.sources[name]
 
     def pipelines(self, writing: str | None = None) -> list[Pipeline]:

@@ -82,7 +82,7 @@ _XMI_BODY = {
 @router.post("/summarize", tags=["Summaries"], response_model=SummaryAnswer)
 async def summarize(body: SummaryRequest, context: Context) -> Response:
     """Summarise a text. Takes the arguments of `veinsum.summarize`."""
-    answer = await context.run(_summarize, body, context.settings.source(body.pipeline))
+    answer = await context.run(_summarize, body, context.settings.source(body.pipeline, with_tree=True))
     return Response(answer, media_type="application/json")
 
 
@@ -114,9 +114,9 @@ async def process_xmi(name: str, context: Context, language: str | None = None) 
 
 
 @router.get("/typesystem", tags=["DUUI"], response_class=XmlResponse)
-async def typesystem(context: Context) -> XmlResponse:
-    """The types of all the loaded pipelines, as one descriptor."""
-    return XmlResponse(await context.run(_typesystem, list(context.settings.sources.values())))
+async def typesystem(context: Context, pipeline: str | None = None) -> XmlResponse:
+    """The types that a pipeline writes, as one descriptor. `?pipeline=NAME` chooses the pipeline."""
+    return XmlResponse(await context.run(_typesystem, context.settings.source(pipeline)))
 
 
 @router.get("/communication_layer", tags=["DUUI"], status_code=404)
@@ -146,7 +146,7 @@ async def _xmi_and_typesystem(request: Request) -> tuple[bytes, bytes | None]:
 
 def _summarize(body: SummaryRequest, source: str) -> bytes:
     summary = analyze(body.text, body.language, loaded(source)).summarize(**body.options())
-    return json.dumps(summary.to_dict(), ensure_ascii=False).encode()
+    return summary.to_json().encode()
 
 
 def _process(xmi: bytes, types: bytes | None, source: str, choice: PipelineChoice) -> bytes:
@@ -168,7 +168,6 @@ def _with_options(pipeline: Pipeline, options: dict[str, Any]) -> Pipeline:
     return replace(pipeline, steps=steps)
 
 
-def _typesystem(sources: list[str]) -> bytes:
+def _typesystem(source: str) -> bytes:
     """In ASCII, since DUUI decodes it with its platform's character set."""
-    steps = [step for source in sources for step in loaded(source).steps]
-    return write_typesystem(Pipeline("", "", steps).typesystem).decode().encode("ascii", "xmlcharrefreplace")
+    return write_typesystem(loaded(source).typesystem).decode().encode("ascii", "xmlcharrefreplace")

@@ -54,7 +54,9 @@ class Prediction(BaseModel):
 @router.post("/predict")
 async def predict(task: Task, body: PredictionRequest, context: Context) -> Prediction:
     """INCEpTION's external recommender. The task is `summary` (the kept spans) or `clauses` (all of them)."""
-    return Prediction(document=await context.run(_predict, task, body, context.settings.source(None)))
+    return Prediction(
+        document=await context.run(_predict, task, body, context.settings.source(None, with_tree=True))
+    )
 
 
 @router.post("/train", status_code=204)

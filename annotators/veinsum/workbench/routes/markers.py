@@ -90,7 +90,7 @@ async def edit_markers(body: MarkerEdit, context: Context) -> dict[str, Any]:
 @router.post("/v1/markers/parse")
 async def parse_sample(body: MarkerSample, context: Context) -> dict[str, Any]:
     """The discourse tree of a sample under some markers, and the markers that were found in it."""
-    return await context.run(_parse, body, context.settings.source(body.pipeline))
+    return await context.run(_parse, body, context.settings.source(body.pipeline, with_tree=True))
 
 
 @router.get("/v1/markers/{language}")

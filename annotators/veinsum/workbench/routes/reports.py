@@ -102,7 +102,7 @@ async def make_report(form: Annotated[ReportForm, Form()], context: Context) -> 
     file, typesystem, gold = [await uploaded(each) for each in (form.file, form.typesystem, form.gold)]
     if not file and not form.text.strip():
         raise VeinsumError("there is no text; paste one, or choose a file")
-    source = context.settings.source(form.pipeline)
+    source = context.settings.source(form.pipeline, with_tree=True)
     report = await context.run(
         _make, file or form.text, typesystem, gold, form.language, source, form.options()
     )

@@ -86,7 +86,7 @@ function caseRow([pattern, count]) {
     element("input", { name: "pattern", value: pattern, list: "patterns", "aria-label": "Pattern", autocomplete: "off" }),
     element("input", { name: "count", type: "number", min: 1, value: count, "aria-label": "Cases" }),
     element("span", { class: "note" }, "cases"),
-    element("button", { type: "button", class: "small", click: remove }, "Remove"),
+    element("button", { type: "button", class: "small", "aria-label": "Remove the pattern", click: remove }, "×"),
   );
   return row;
 }

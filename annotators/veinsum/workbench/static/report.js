@@ -4,7 +4,6 @@
 const report = JSON.parse(byId("data").textContent);
 const server = document.querySelector(".report").dataset.server;
 const slider = byId("length");
-const entities = new Map(report.entities.map((entity) => [entity.chain, entity]));
 const state = {
   focus: null, // {name, options, entity}: what the summary is about, when not the whole report's choice
   words: null,
@@ -62,10 +61,8 @@ function showSummary() {
     chip.setAttribute("aria-pressed", Number(chip.dataset.chain) === focus?.entity?.chain);
   }
   source.showSummary(summary, focus?.entity?.mentions.map(({ span }) => span) ?? []);
-  if (views.length) {
-    views[0].kept = new Set(summary.clauses);
-    views[0].paint();
-  }
+  views[0].kept = new Set(summary.clauses);
+  views[0].paint();
   inspect();
 }
 
@@ -91,7 +88,8 @@ function entityChip(entity) {
 function select(view, node = -1) {
   state.selection = view && { view, node };
   for (const each of views) each.select(each === view ? node : view?.tree.nodes[node].twin ?? -1);
-  const ours = views[0]?.selected ?? -1;
+  for (const each of views) if (view && each !== view) each.alignWith(view);
+  const ours = views[0].selected;
   source.showVein(ours < 0 ? new Map() : views[0].tree.vein(ours), ours);
   inspect();
 }
@@ -108,7 +106,7 @@ function clauseLine(view, clause, number, content, onClick = () => select(view, 
 
 function describeNode({ view, node }) {
   const { tree } = view, { nuc, nucleus, parent, match } = tree.nodes[node], vein = tree.vein(node);
-  const isOurClause = view === views[0] && !nuc;
+  const isOurClause = view === views[0] && !nuc, { clauses, reasons, reason_of } = state.summary;
   const number = (clause) => (vein.get(clause) ? `(${clause + 1})` : clause + 1);
   const role = parent < 0 ? "The root" : `${nucleus ? "A nucleus" : "A satellite"} of ${tree.name(parent).toLowerCase()}`;
   const matches = {
@@ -116,23 +114,23 @@ function describeNode({ view, node }) {
     span: " The other tree has this span with another nuclearity.",
     other: " The other tree has no node over this span.",
   };
-  const mentioned = [...entities.values()].filter(
+  const mentioned = report.entities.filter(
     (entity) => isOurClause && (server || entity.summary) && entity.mentions.some(({ clause }) => clause === node),
   );
   const focusHere = () => focusOn({ name: `clause ${node + 1}`, options: { clause: node + 1 } });
+  const chips = mentioned.map(entityChip);
+  if (isOurClause && server) chips.push(element("button", { class: "small", click: focusHere }, "Summarise around it"));
   return {
     title: `${view === views[0] ? "" : "Gold · "}${tree.name(node)}`,
-    verdict: isOurClause ? (state.summary.clauses.includes(node) ? "Kept" : "Cut") : "",
     body: [
-      isOurClause && element("p", { class: "reason", id: "reason" }, state.summary.reasons[state.summary.reason_of[node]]),
+      isOurClause && element("p", { class: clauses.includes(node) ? "reason kept" : "reason", id: "reason" }, reasons[reason_of[node]]),
       element("p", { class: "note" }, `${role}${nuc ? `, joined as ${nuc}` : ""}.${matches[match] ?? ""}`),
+      chips.length > 0 && element("div", { class: "chips" }, chips),
       nuc && element("h3", {}, "Head"),
       nuc && element("p", { class: "expression", id: "head" }, tree.head(node).map((c) => c + 1).join(" ")),
-      element("h3", {}, "Vein: what is needed to understand it"),
+      element("h3", {}, "Vein: the clauses it needs"),
       element("ol", { class: "lines", id: "vein" }, [...vein.keys()].map((c) => clauseLine(view, c, number(c), inText(tree.clauses[c])))),
       [...vein.values()].includes(true) && element("p", { class: "note" }, "A number in brackets is marked: a left satellite lends it."),
-      mentioned.length > 0 && element("div", { class: "chips" }, mentioned.map(entityChip)),
-      isOurClause && server && element("div", {}, element("button", { class: "small", click: focusHere }, "Summarise around this clause")),
     ],
   };
 }
@@ -156,9 +154,8 @@ function inspect() {
   inspector.hidden = !shown;
   byId("hint").hidden = Boolean(shown);
   if (!shown) return;
+  if (!hadFocus || shown.title !== byId("inspector-title").textContent) byId("inspector-body").scrollTop = 0;
   byId("inspector-title").textContent = shown.title;
-  Object.assign(byId("verdict"), { hidden: !shown.verdict, textContent: shown.verdict });
-  byId("verdict").classList.toggle("kept", shown.verdict === "Kept");
   fill(byId("inspector-body"), shown.body);
   if (hadFocus && !inspector.contains(document.activeElement)) {
     (inspector.querySelector("[aria-current='true']") ?? inspector).focus();
@@ -169,7 +166,7 @@ function closeInspector() {
   const hadFocus = byId("inspector").contains(document.activeElement);
   if (state.selection) select(null);
   else if (state.focus) focusOn(null);
-  if (hadFocus) document.querySelector("[role='tabpanel']:not([hidden]) [tabindex='0']")?.focus({ preventScroll: true });
+  if (hadFocus) document.querySelector("[role='tabpanel']:not([hidden]) :is(.clause, .node)[tabindex='0']")?.focus({ preventScroll: true });
 }
 
 // The controls
@@ -181,8 +178,8 @@ function showTab(tab) {
     each.setAttribute("aria-selected", each === tab);
     byId(each.getAttribute("aria-controls")).hidden = each !== tab;
   }
-  tabStop(tab.parentNode, tab).focus();
-  if (byId("tree-panel").hidden) source.spans[views[0]?.selected]?.scrollIntoView({ block: "center" });
+  tabStop(tab.parentNode, tab);
+  if (byId("tree-panel").hidden) source.spans[views[0].selected]?.scrollIntoView({ block: "center" });
   else views.toReversed().forEach((view) => view.reveal());
 }
 
@@ -190,7 +187,8 @@ for (const tab of tabs) {
   tab.onclick = () => showTab(tab);
   tab.onkeydown = (event) => {
     const next = neighbour(tabs, event);
-    if (next) showTab(next);
+    next?.focus();
+    next?.click();
   };
 }
 for (const button of document.querySelectorAll("[data-rows]")) {
@@ -219,6 +217,11 @@ if (server) {
 }
 
 fill(byId("entities"), report.entities.filter(({ summary }) => summary).map(entityChip));
-byId("entities-card").hidden = !byId("entities").children.length;
+byId("entities").onkeydown = (event) => {
+  const next = neighbour([...byId("entities").children], event);
+  if (next) tabStop(byId("entities"), next).focus();
+};
+[...byId("entities").children].forEach((chip, index) => (chip.tabIndex = index ? -1 : 0));
+if (report.agreement) showTab(tabs[1]);
 slider.value = report.start;
 update();

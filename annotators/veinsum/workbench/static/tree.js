@@ -1,7 +1,7 @@
 // Draws a discourse tree beside its clauses. A nucleus runs straight on, and a satellite bends off.
 "use strict";
 
-const LINE = 19, PADDING = 8, NUMBERS = 40, MIN_STEP = 11, MAX_STEP = 34, OPEN_ROWS = 60;
+const LINE = 19, PADDING = 8, NUMBERS = 36, MIN_STEP = 11, MAX_STEP = 34, OPEN_ROWS = 60, GIST = 50;
 
 /** The nodes that workbench/drawing.py exports, where each vein is stored as a change to its parent's. */
 class Tree {
@@ -42,7 +42,7 @@ class TreeView {
   constructor(container, tree, onSelect) {
     Object.assign(this, { container, tree, onSelect, selected: -1, cursor: tree.root, kept: new Set() });
     this.ruler = document.createElement("canvas").getContext("2d");
-    this.fold(OPEN_ROWS);
+    this.fold(tree.clauses.length > 2 * OPEN_ROWS ? OPEN_ROWS : Infinity);
     this.resizes = new ResizeObserver(() => container.clientWidth !== this.width && this.draw());
     this.resizes.observe(container);
   }
@@ -81,6 +81,12 @@ class TreeView {
     this.places?.get(this.selected)?.group.scrollIntoView({ block: "center" });
   }
 
+  /** Scroll this tree's selection level with that of the tree beside it. */
+  alignWith(other) {
+    const [mine, theirs] = [this, other].map((view) => view.places?.get(view.selected));
+    if (mine && theirs) this.container.scrollTop = mine.y - theirs.y + other.container.scrollTop;
+  }
+
   moveTo(node) {
     this.cursor = node;
     tabStop(this.container, this.places.get(node).group).focus();
@@ -102,12 +108,13 @@ class TreeView {
     const height = places.get(root).height + 1;
     this.step = Math.max(MIN_STEP, Math.min(MAX_STEP, Math.floor((this.width * 0.36) / height)));
     this.leafX = height * this.step + 6;
-    this.textWidth = Math.max(200, this.width - this.leafX - NUMBERS - 24);
+    this.textWidth = Math.max(150, this.width - this.leafX - NUMBERS - 24);
     this.bottom = 6;
     for (const [node, place] of places) {
       place.x = this.leafX - place.height * this.step;
       if (!place.isRow) continue;
-      place.lines = this.wrap(this.tree.clauses[this.folded.has(node) ? nodes[node].lead : node]);
+      place.head = this.folded.has(node) ? this.tree.head(node) : [node];
+      place.lines = this.wrap(this.gist(place.head));
       place.y = this.bottom + (LINE + PADDING) / 2;
       place.depth = (place.lines.length + this.folded.has(node)) * LINE + PADDING;
       this.bottom += place.depth;
@@ -117,6 +124,16 @@ class TreeView {
       place.y = { N_S: left.y, S_N: right.y, N_N: (left.y + right.y) / 2 }[nodes[node].nuc];
     }
     return places;
+  }
+
+  /** A folded node is shown by its head, or by the start of a long one. */
+  gist([first, ...others]) {
+    let text = this.tree.clauses[first];
+    for (const clause of others) {
+      if (text.length > GIST) break;
+      text += ` … ${this.tree.clauses[clause]}`;
+    }
+    return text;
   }
 
   wrap(text) {
@@ -132,7 +149,7 @@ class TreeView {
     this.width = this.container.clientWidth;
     if (!this.width) return;
     const svg = element("svg:svg", { role: "tree", "aria-label": "Discourse tree", keydown: (e) => this.press(e) });
-    const hadFocus = this.container.contains(document.activeElement), { scrollLeft } = this.container;
+    const hadFocus = this.container.contains(document.activeElement), { scrollLeft, scrollTop } = this.container;
     this.container.append(svg);
     this.ruler.font = `14px ${getComputedStyle(svg).fontFamily}`;
     this.places = this.layOut();
@@ -140,7 +157,7 @@ class TreeView {
     svg.setAttribute("height", this.bottom + 6);
     const places = [...this.places];
     fill(svg, places.map(([n, p]) => (p.edge = this.edge(n, p))), places.map(([n, p]) => (p.group = this.group(n, p))));
-    fill(this.container, svg).scrollLeft = scrollLeft;
+    fill(this.container, svg).scrollTo(scrollLeft, scrollTop);
     this.paint();
     if (hadFocus) this.moveTo(this.cursor);
   }
@@ -153,8 +170,8 @@ class TreeView {
     return element("svg:path", { d, class: nucleus ? "edge nucleus" : "edge" });
   }
 
-  group(node, { x, y, level, isRow, lines, depth }) {
-    const { first, last, nuc, nucleus, lead, match } = this.tree.nodes[node], isFolded = this.folded.has(node);
+  group(node, { x, y, level, isRow, head, lines, depth }) {
+    const { first, last, nuc, nucleus, match } = this.tree.nodes[node], isFolded = this.folded.has(node);
     const label = `${this.tree.name(node)}, ${nucleus ? "nucleus" : "satellite"}${nuc ? `, ${nuc}` : ""}`;
     const group = element(
       "svg:g",
@@ -169,11 +186,11 @@ class TreeView {
     if (isRow) {
       const top = y - (LINE + PADDING) / 2 + 1, textX = x + NUMBERS + 14;
       const texts = lines.map((line, i) => element("svg:text", { x: textX, y: y + 5 + i * LINE }, line));
-      const count = `+ ${plural(last - first, "more clause")} in ${first + 1}–${last + 1}`;
+      const count = `${plural(last - first + 1, "clause")} folded, ${first + 1}–${last + 1}`;
       group.append(
         element("svg:rect", { class: "band", x: x + 8, y: top, rx: 4, width: this.textWidth + NUMBERS + 14, height: depth - 2 }),
         element("svg:rect", { class: "tick", x: x + NUMBERS + 4, y: top + 4, rx: 1.5, width: 3, height: depth - 10 }),
-        element("svg:text", { class: "number", x: x + NUMBERS - 2, y: y + 4 }, (lead ?? node) + 1),
+        element("svg:text", { class: "number", x: x + NUMBERS - 2, y: y + 4 }, head[0] + 1),
         ...texts,
         isFolded ? element("svg:text", { class: "count", x: textX, y: y + 3 + lines.length * LINE }, count) : "",
       );
