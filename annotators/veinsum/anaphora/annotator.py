@@ -8,6 +8,7 @@ from typing import Literal
 from veinsum.anaphora.expressions import Expression
 from veinsum.anaphora.lexicon import load_lexicon, locate
 from veinsum.anaphora.projection import project
+from veinsum.anaphora.ranker import Ranker, resolve_by_ranking
 from veinsum.anaphora.rare import resolve_by_rules
 from veinsum.anaphora.rule_files import read_rules, read_window
 from veinsum.anaphora.rules import RuleSet
@@ -45,7 +46,13 @@ class Anaphora(Annotator):
 
     def annotate(self, document: Document) -> None:
         expressions, candidates = self.prepare(document)
-        resolution = resolve_by_rules(expressions, candidates, self.rules(document.language), self.threshold)
+        language, rules = document.language, self.rules(document.language)
+        if self.method == "atlas" or not expressions:
+            resolution = resolve_by_rules(expressions, candidates, rules, self.threshold)
+        else:
+            ranker = Ranker.load(self.model or resource(language, "anaphora/ranker"))
+            antecedents = ranker.antecedents(expressions, candidates, rules, language)
+            resolution = resolve_by_ranking(expressions, antecedents, rules)
         document.chains = resolution.chains(document)
         document.links = sorted(resolution.links, key=lambda link: link.anaphor)
 
@@ -55,8 +62,10 @@ class Anaphora(Annotator):
         tagset = load_tagset(language, self._file(language, "tagset.xml"))
         universal = replace(document, tokens=tagset.universal(document.tokens))
         expressions = project(universal, load_lexicon(language, self.resources))
-        window = read_window(self._file(language, "window.xml")) if self.window is None else self.window
-        return expressions, accessible(expressions, window)
+        return expressions, accessible(expressions, self.window_length(language))
+
+    def window_length(self, language: str) -> int:
+        return read_window(self._file(language, "window.xml")) if self.window is None else self.window
 
     def rules(self, language: str) -> RuleSet:
         return _rule_set(self._file(language, "rules.xml"), tuple(self.scores.items()))
@@ -74,5 +83,5 @@ def _rule_set(path: Path, scores: tuple[tuple[str, float], ...]) -> RuleSet:
             raise VeinsumError(
                 f"anaphora.scores: {path} has no scored rule '{name}'; {nearest(name, scored)}"
             )
-        rules[name] = replace(rules[name], score=score)
+        rules[name] = replace(rules[name], score=-abs(score) if rules[name].kind == "demoting" else score)
     return RuleSet(rules.values())

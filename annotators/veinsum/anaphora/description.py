@@ -9,7 +9,7 @@ CLASSES = {"PER": "person", "ORG": "organization", "LOC": "place"}
 CONTENT = {"NOUN", "PROPN", "ADJ", "NUM", "VERB", "X", "SYM"}
 MAX_WORDS = 12
 """How far a phrase is read on either side of its head."""
-ENDING = 5
+STEM, ENDING = 5, 4
 
 
 class Describer:
@@ -43,7 +43,7 @@ class Describer:
         features = self._noun(phrase, dependents)
         if is_group:
             features |= agreement("", "plur") | {"GROUP": "yes", "SEX": "", "LEMMA": features["TEXT"]}
-            features |= dict.fromkeys(("NAME", "FULLNAME", "GIVEN", "INITIALS", "ENDING"), "")
+            features |= dict.fromkeys(("NAME", "FULLNAME", "GIVEN", "INITIALS", "STEM", "ENDING"), "")
         return features
 
     def dependents(self, phrase: NounPhrase) -> list[int]:
@@ -107,16 +107,20 @@ class Describer:
             "PERSON": "3",
             "LEMMA": lemma,
             "DET": self._determination(head, dependents),
+            "OWNER": " ".join(
+                [self.lemmas[index] for index in dependents if _is_possessor(self.tokens[index])]
+            ),
             "TEXT": "_".join(words),
             "WORDS": " ".join(words),
             "MODIFIERS": " ".join([self.lemmas[index] for index in dependents if self.is_content[index]]),
             "ENDING": lemma[-ENDING:] if len(lemma) >= ENDING else "",
         }
         gender, number = tagged(head.features, "Gender"), tagged(head.features, "Number")
-        features |= self.lexicon.nouns.get(lemma, ())
+        features |= self.lexicon.noun(lemma)
         named = self._named_part(phrase, dependents)
         if named >= 0:
             features |= self._name(named, phrase, features)
+        features["STEM"] = features["LEMMA"][:STEM]
         natural = GENDER_OF_SEX.get(features.get("SEX", ""), "")
         if features["TYPE"] == "name":
             features |= agreement(natural or gender, number)
@@ -130,7 +134,7 @@ class Describer:
         kinds = {head.features.get("Definite") == "Def" and "definite"}
         for index in dependents:
             word = self.tokens[index]
-            if "Poss" in word.features or word.relation == "nmod:poss":
+            if _is_possessor(word):
                 kinds.add("possessive")
             elif word.pos in ("DET", "NUM") or word.role == "det":
                 kinds.add(self.lexicon.determiners.get(fold(word.form), "quantified"))
@@ -187,6 +191,10 @@ class Describer:
             features["SEX"] = next(filter(None, sexes), "")
             features["GIVEN"] = words[0] if len(words) > 1 else ""
         return features
+
+
+def _is_possessor(word: Token) -> bool:
+    return "Poss=" in word.morph or word.relation == "nmod:poss"
 
 
 def _near_head(phrase: NounPhrase) -> range:

@@ -15,14 +15,16 @@ class Entity:
     """A discourse entity (DE)."""
 
     expressions: list[Expression]
+    telling: list[Expression]
+    """Those whose attributes it takes on. A doubtful `it` must not bar every later `he`."""
     _attributes: dict[str, set[str]] = field(default_factory=dict)
     _facts: int = 0
     _summed: int = 0
 
     def structure(self, rules: RuleSet) -> tuple[dict[str, set[str]], int]:
         """Every value that its expressions have had, and the constraints that these meet."""
-        while self._summed < len(self.expressions):
-            features = self.expressions[self._summed].features
+        while self._summed < len(self.telling):
+            features = self.telling[self._summed].features
             for attribute, text in features.items():
                 if text:
                     self._attributes.setdefault(attribute, set()).update(values(text))
@@ -43,16 +45,24 @@ class Resolution:
     links: list[Link] = field(default_factory=list)
 
     def propose(self, expression: Expression) -> None:
-        self.entity_of.append(Entity([expression]))
+        self.entity_of.append(Entity([expression], [expression]))
 
-    def evoke(self, expression: Expression, entity: Entity, link: Link) -> None:
+    def evoke(self, expression: Expression, entity: Entity, link: Link, is_doubtful: bool = False) -> None:
         entity.expressions.append(expression)
+        if not is_doubtful:
+            entity.telling.append(expression)
         self.entity_of.append(entity)
         self.links.append(link)
 
     def chains(self, document: Document) -> list[Chain]:
         entities = (entity for entity in dict.fromkeys(self.entity_of) if len(entity.expressions) > 1)
         return sorted((_chain(entity, document) for entity in entities), key=lambda chain: chain.mentions)
+
+
+def _fullness(expression: Expression) -> tuple[int, bool]:
+    """Of names that are equally full, a subject has the form that a dictionary would give."""
+    words = len(values(expression.features["NAME"]))
+    return words, words > 0 and expression.features["ROLE"] == "subject"
 
 
 def _chain(entity: Entity, document: Document) -> Chain:
@@ -63,7 +73,7 @@ def _chain(entity: Entity, document: Document) -> Chain:
         return max(found, key=found.__getitem__, default="")
 
     nouns = [each for each in mentions if each.features["TYPE"] != "pronoun"]
-    fullest = max(nouns, key=lambda each: len(values(each.features["NAME"])), default=None)
+    fullest = max(nouns, key=_fullness, default=None)
     name = document.covered(fullest.name or Span(fullest.start, fullest.stop)) if fullest else ""
     return Chain(
         [each.phrase for each in mentions],

@@ -24,7 +24,9 @@ ATTRIBUTES = {
     "TEXT": "all its content words, as one value",
     "WORDS": "its content words",
     "MODIFIERS": "the content words that depend on the head",
-    "ENDING": "the last letters of a long noun, which its compounds share",
+    "STEM": "the first letters of the lemma, which its derivatives share",
+    "ENDING": "the last letters of a noun, which its compounds share",
+    "OWNER": "the lemma of its possessor",
     "NAME": "the words of its name, without titles",
     "FULLNAME": "the same, as one value",
     "GIVEN": "the first word of a person's name of several words",
@@ -60,7 +62,9 @@ class Expression:
     paragraph: int
     features: Features
     context: list[str]
-    """Cues around it that only the ranker reads. Those that begin with `~` are words of one language."""
+    """Cues from the syntax around it, which only the ranker reads."""
+    words: list[str]
+    """Cues from the words around it, for a ranker that knows the language."""
     name: Span | None = None
     """The proper name in it."""
 

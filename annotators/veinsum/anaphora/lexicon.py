@@ -1,7 +1,7 @@
 """What the engine knows of a language's words: the files of resources/<language>/anaphora."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from veinsum.core.decoding import decode
@@ -28,6 +28,16 @@ class Lexicon:
     male_names: frozenset[str]
     female_names: frozenset[str]
     family_names: frozenset[str]
+
+    def noun(self, lemma: str) -> Features:
+        """A noun's entry, or that of its longest listed ending, such as `-stadt`."""
+        if lemma in self.nouns or not lemma.endswith(self.endings):
+            return self.nouns.get(lemma, {})
+        return next(self.nouns["-" + ending] for ending in self.endings if lemma.endswith(ending))
+
+    @cached_property
+    def endings(self) -> tuple[str, ...]:
+        return tuple(sorted((entry[1:] for entry in self.nouns if entry[0] == "-"), key=len, reverse=True))
 
 
 def locate(language: str, folder: Path | None, name: str) -> Path | None:

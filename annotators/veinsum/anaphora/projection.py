@@ -1,5 +1,8 @@
 """From noun phrases to referential expressions: what each says, and how it stands in its sentence."""
 
+from collections import Counter, defaultdict
+from itertools import product
+
 from veinsum.anaphora.description import Describer
 from veinsum.anaphora.expressions import BLANK, Expression
 from veinsum.anaphora.lexicon import Features, Lexicon
@@ -33,6 +36,7 @@ def project(document: Document, lexicon: Lexicon) -> list[Expression]:
     for expression in expressions:
         subjects.setdefault(expression.features["TOPIC_IN"], expression)
     _join_predicates(expressions)
+    _complete_short_names([expression.features for expression in expressions if expression.name])
 
     def turn(expression: Expression) -> float:
         features, subject = expression.features, subjects.get(expression.features["SENTENCE"])
@@ -52,6 +56,19 @@ def _join_predicates(expressions: list[Expression]) -> None:
     for features in (expression.features for expression in expressions):
         if features["ROLE"] == "subject" and (predicate := predicates.get(features["IDENTITY"])):
             features["ALIAS"] = f"{features['ALIAS']} {predicate.features['LEMMA']}".strip()
+
+
+def _complete_short_names(names: list[Features]) -> None:
+    """A name of one word has the class and the sex that the text mostly gives to names with that word."""
+    votes: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+    for features, attribute in product(names, ("SEM", "SEX")):
+        for word in {features["LEMMA"], features["GIVEN"]} if features[attribute] else ():
+            votes[word, attribute][features[attribute]] += 2 if features["GIVEN"] else 1
+    for features, attribute in product(names, ("SEM", "SEX")):
+        found = votes.get((features["NAME"], attribute))
+        # Mr. and Mrs. Smith leave the sex of Smith open.
+        if found and (attribute == "SEM" or len(found) == 1):
+            features[attribute] = max(found, key=found.__getitem__)
 
 
 class _Projector:
@@ -93,7 +110,9 @@ class _Projector:
         context = self._context(phrase, governor, clause, self.sentences[sentence])
         place = phrase.start, phrase.stop, phrase.head, sentence, self.paragraph_of[phrase.head]
         name = self.describer.name_spans[phrase.head] if features["NAME"] else None
-        return Expression(number, *place, features, context, name)
+        return Expression(
+            number, *place, features, context, self._words(phrase, self.sentences[sentence]), name
+        )
 
     def _parsed_role(self, phrase: NounPhrase) -> tuple[str, int]:
         """The phrase's role, and the predicate of its clause."""
@@ -179,19 +198,24 @@ class _Projector:
         start = max(verb - 2, self.sentences[self.sentence_of[verb]].start)
         return any(token.pos in ("SCONJ", "ADP") for token in self.tokens[start:verb])
 
+    def _words(self, phrase: NounPhrase, sentence: Span) -> list[str]:
+        return [
+            "before " + (self.lemmas[phrase.start - 1] if phrase.start > sentence.start else ""),
+            "first " + self.lemmas[phrase.start],
+            "after " + (self.lemmas[phrase.stop] if phrase.stop < sentence.stop else ""),
+            "last " + self.lemmas[sentence.stop - 1],
+        ]
+
     def _context(self, phrase: NounPhrase, governor: int, clause: int, sentence: Span) -> list[str]:
-        tokens, roles, lemmas = self.tokens, self.roles, self.lemmas
-        before, after = phrase.start - 1, phrase.stop
+        tokens, roles = self.tokens, self.roles
         context = [
             "relation " + ("nsubj" if phrase.zero else roles[phrase.head]),
             f"clause {roles[clause]}",
             f"length {min(phrase.stop - phrase.start, 12).bit_length()}",
             f"place {min(phrase.start - sentence.start, 31).bit_length()}",
-            f"sentence {min(sentence.stop - sentence.start, 63).bit_length()} {tokens[sentence.stop - 1].form}",
+            f"sentence {min(sentence.stop - sentence.start, 63).bit_length()}",
+            "ends " + tokens[sentence.stop - 1].pos,
             "inner" if phrase.parent >= 0 else "outer",
-            "~before " + (lemmas[before] if before >= sentence.start else ""),
-            "~after " + (lemmas[after] if after < sentence.stop else ""),
-            "~first " + lemmas[phrase.start],
         ]
         if not phrase.zero:
             context += ["has " + roles[child] for child in self.children[phrase.head][:MAX_CLIMB]]

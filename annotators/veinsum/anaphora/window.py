@@ -7,7 +7,8 @@ from veinsum.anaphora.lexicon import Features
 
 FOR_PRONOUNS, FOR_DEFINITES, FOR_OTHERS = 8, 3, 1
 """How many expressions are reached for each sentence of the window. They keep the time linear."""
-NAMESAKES = 5
+NAMESAKES = 4
+DEFINITE = ("definite", "demonstrative")
 
 
 def accessible(expressions: list[Expression], window: int) -> list[list[int]]:
@@ -36,16 +37,19 @@ def accessible(expressions: list[Expression], window: int) -> list[list[int]]:
 def _reach(features: Features) -> int:
     if features["TYPE"] == "pronoun":
         return FOR_PRONOUNS if features["PERSON"] == "3" else FOR_DEFINITES
-    return FOR_DEFINITES if features["DET"] in ("definite", "demonstrative") else FOR_OTHERS
+    return FOR_DEFINITES if features["DET"] in DEFINITE else FOR_OTHERS
 
 
 def _keys(features: Features) -> tuple[list[str], list[str]]:
     """What an expression looks for beyond the window, and what else it may be found by."""
     if features["TYPE"] == "pronoun":
         return [f"{features['PERSON']} {features['NUM']} {features['SEX']}"], []
-    sought = [features["LEMMA"], features["TEXT"], *features["NAME"].split()[:3]]
-    return sought, [
-        *features["ALIAS"].split(),
-        features["INITIALS"],
-        f"3 sing {features['SEX']}" * bool(features["SEX"]),
-    ]
+    sought, offered = [features["LEMMA"], features["TEXT"]], features["ALIAS"].split()
+    if features["NAME"]:
+        sought += features["STEM"], *features["NAME"].split()[:3]
+        offered += features["INITIALS"], features["SEM"].upper()
+    elif features["DET"] in DEFINITE:
+        sought += features["ENDING"], features["SEM"].upper()
+    if features["SEX"]:
+        offered.append(f"3 sing {features['SEX']}")
+    return [key for key in sought if key], [*offered, features["ENDING"]]

@@ -89,7 +89,9 @@ def _phrases(document: Document, children: list[list[int]]) -> Iterator[NounPhra
 def _is_head(token: Token) -> bool:
     if token.pos in NOMINAL:
         role = token.role
-        return role not in PARTS_OF_WORDS and (role != "compound" or token.pos == "PROPN")
+        if role in PARTS_OF_WORDS or token.relation == "nmod:desc":  # a title
+            return False
+        return role != "compound" or token.pos == "PROPN"
     if token.pos == "DET" and _is_possessive(token):
         return True
     return token.pos in ("DET", "NUM", "ADJ", "SYM", "X") and token.role in ARGUMENTS

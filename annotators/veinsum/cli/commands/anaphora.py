@@ -1,0 +1,105 @@
+"""`veinsum train`, `evaluate` and `calibrate anaphora`."""
+
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from veinsum.cli.app import (
+    Language,
+    Output,
+    PipelineName,
+    Seed,
+    Settings,
+    calibrate,
+    evaluate,
+    parse_settings,
+    show_figures,
+    train,
+)
+from veinsum.core.errors import VeinsumError
+
+Corpus = Annotated[
+    list[Path],
+    typer.Argument(help="Files or folders: CoNLL-U with Entity marks, XMI, ATLAS XML or gold JSON Lines."),
+]
+Limit = Annotated[int | None, typer.Option(min=1, help="Use only so many texts, spread over the corpus.")]
+
+
+@train.command("anaphora")
+def train_anaphora(
+    corpus: Corpus,
+    output: Output,
+    partial: Annotated[
+        list[Path] | None,
+        typer.Option(help="A corpus that marks only some entities, as CoNLL-2012 or GAP files; repeatable."),
+    ] = None,
+    epochs: Annotated[int, typer.Option(min=1, help="How often each text is seen.")] = 8,
+    language: Language = None,
+    pipeline: PipelineName = "discourse",
+    settings: Settings = None,
+    seed: Seed = 0,
+) -> None:
+    """Train the ranker of antecedents, into a folder for anaphora.model."""
+    if not find_spec("torch"):
+        raise VeinsumError("this command needs torch; run: pip install 'veinsum[train]'")
+    if output.is_file():
+        raise VeinsumError(f"{output}: a file; name the folder to write")
+    from veinsum.evaluation.anaphora.corpus import Bench
+    from veinsum.training.anaphora.ranker import train_ranker
+
+    bench = Bench(pipeline, parse_settings(settings), language)
+    examples = bench.examples(corpus), bench.examples(partial or [])
+    train_ranker(bench.annotator, *examples, epochs, seed).save(output)
+    typer.echo(f"Wrote {output}; use it with --set {bench.step_name}.model={output}", err=True)
+
+
+@evaluate.command("anaphora")
+def evaluate_anaphora(
+    corpus: Corpus,
+    gold_syntax: Annotated[
+        bool,
+        typer.Option("--gold-syntax", help="Begin from the corpus's words and parses, not its raw text."),
+    ] = False,
+    limit: Limit = None,
+    language: Language = None,
+    pipeline: PipelineName = "discourse",
+    settings: Settings = None,
+) -> None:
+    """Measure MUC, B-cubed, CEAF-e and pronoun accuracy."""
+    from veinsum.evaluation.anaphora.corpus import Bench
+    from veinsum.evaluation.anaphora.metrics import score
+
+    bench = Bench(pipeline, parse_settings(settings), language)
+    show_figures(score(map(bench.resolve, bench.examples(corpus, limit, gold_syntax))))
+
+
+@calibrate.command("anaphora")
+def calibrate_anaphora(
+    corpus: Corpus,
+    output: Output,
+    population: Annotated[int, typer.Option(min=4, help="How many sets of scores compete.")] = 20,
+    generations: Annotated[int, typer.Option(min=1, help="How often they breed.")] = 15,
+    limit: Limit = None,
+    language: Language = None,
+    pipeline: PipelineName = "atlas",
+    settings: Settings = None,
+    seed: Seed = 0,
+) -> None:
+    """Tune the scores of one language's rules by a genetic algorithm, and write them as a pipeline."""
+    from veinsum.evaluation.anaphora.corpus import Bench
+    from veinsum.training.anaphora.genetic import calibrate_scores
+    from veinsum.training.calibration import write_pipeline
+
+    if output.is_dir():
+        raise VeinsumError(f"{output}: a folder; name the pipeline file to write")
+    bench = Bench(pipeline, parse_settings(settings), language)
+    examples = bench.examples(corpus, limit)
+    scores, before, after = calibrate_scores(bench.annotator, examples, population, generations, seed)
+    chosen = parse_settings(settings) | {
+        f"{bench.step_name}.method": "atlas",
+        f"{bench.step_name}.scores": scores,
+    }
+    write_pipeline(output, pipeline, chosen, f"Anaphora rules calibrated to a fitness of {after:.2f}.")
+    show_figures({"fitness before": before, "fitness": after})

@@ -1,0 +1,1 @@
+"""Measures coreference chains against a corpus."""

@@ -1,0 +1,1 @@
+"""Trains the anaphora ranker, and calibrates the scores of the rules."""
