@@ -1,6 +1,7 @@
 """Safe access to a cassis CAS. Every trap of cassis that we know of is handled here."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from functools import cache
 from operator import attrgetter
@@ -33,6 +34,7 @@ INITIAL_VIEW = "_InitialView"
 MAX_CHARACTERS = 5_000_000
 
 _DOCUMENT_ANNOTATION = "uima.tcas.DocumentAnnotation"
+_ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -89,9 +91,30 @@ def check_size(characters: int) -> None:
         )
 
 
+class _Utf16Offsets:
+    """Stands in for cassis's converter, whose tables take 200 bytes a character and warn past the text."""
+
+    def create_offset_mapping(self, text: str | None) -> None:
+        self._in_python = [found.start() for found in _ASTRAL.finditer(text or "")]
+        self._in_java = [offset + count for count, offset in enumerate(self._in_python)]
+
+    def external_to_python(self, offset: int) -> int:
+        return offset - bisect_left(self._in_java, offset)
+
+    def python_to_external(self, offset: int) -> int:
+        return offset + bisect_left(self._in_python, offset)
+
+
+def set_text(sofa: Annotation, text: str | None) -> None:
+    check_size(len(text or ""))
+    sofa._offset_converter = _Utf16Offsets()
+    sofa.sofaString = text and xml_safe(text)
+
+
 def new_cas(text: str, language: str = "", typesystem: TypeSystem | None = None) -> Cas:
-    check_size(len(text))
-    cas = Cas(typesystem or own_typesystem(), sofa_string=xml_safe(text), sofa_mime="text/plain")
+    cas = Cas(typesystem or own_typesystem())
+    cas.sofa_mime = "text/plain"
+    set_text(cas.get_sofa(), text)
     if language:
         set_language(cas, language)
     return cas

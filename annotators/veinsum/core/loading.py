@@ -1,39 +1,13 @@
-"""What the XMI and JSON readers share: offsets in UTF-16 units, and the checks on a loaded CAS."""
+"""What the XMI and JSON readers share: the checks on a loaded CAS, and the words for what failed."""
 
-import re
-from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from cassis import Cas
 
 from veinsum.core import cas as uima
+from veinsum.core.cas import set_text  # noqa: F401
 from veinsum.core.errors import VeinsumError
-
-_ASTRAL = re.compile("[\U00010000-\U0010ffff]")
-
-
-class Utf16Offsets:
-    """Stands in for cassis's converter, whose tables take 200 bytes a character and warn past the text."""
-
-    def __init__(self, text: str | None) -> None:
-        self.create_offset_mapping(text)
-
-    def create_offset_mapping(self, text: str | None) -> None:
-        self._in_python = [found.start() for found in _ASTRAL.finditer(text or "")]
-        self._in_java = [offset + count for count, offset in enumerate(self._in_python)]
-
-    def external_to_python(self, offset: int) -> int:
-        return offset - bisect_left(self._in_java, offset)
-
-    def python_to_external(self, offset: int) -> int:
-        return offset + bisect_left(self._in_python, offset)
-
-
-def set_text(sofa: uima.Annotation, text: str | None) -> None:
-    uima.check_size(len(text or ""))
-    sofa._offset_converter = Utf16Offsets(None)
-    sofa.sofaString = text and uima.xml_safe(text)
 
 
 def check_features(type_: uima.Annotation, names: Iterator[str]) -> None:

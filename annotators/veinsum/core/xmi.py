@@ -15,7 +15,7 @@ from veinsum.core import cas as uima
 from veinsum.core.cas import Annotation
 from veinsum.core.declarations import attribute_name, undeclared
 from veinsum.core.errors import VeinsumError
-from veinsum.core.loading import check_features, check_offsets, explained, set_text
+from veinsum.core.loading import check_features, check_offsets, explained
 from veinsum.core.xml import parse_xml
 
 ID = "{http://www.omg.org/XMI}id"
@@ -118,7 +118,7 @@ class _Deserializer(CasXmiDeserializer):
     def _parse_sofa(self, typesystem: TypeSystem, element: etree._Element) -> Annotation:
         text = element.attrib.pop("sofaString", None)
         self.sofas.append(super()._parse_sofa(typesystem, element))
-        set_text(self.sofas[-1], text)
+        uima.set_text(self.sofas[-1], text)
         return self.sofas[-1]
 
     def _parse_view(self, element: etree._Element) -> Any:

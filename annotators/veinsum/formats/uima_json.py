@@ -24,7 +24,7 @@ from veinsum.core.declarations import (
 )
 from veinsum.core.decoding import decode
 from veinsum.core.errors import VeinsumError
-from veinsum.core.loading import check_features, check_offsets, explained, set_text
+from veinsum.core.loading import check_features, check_offsets, explained
 from veinsum.core.xml import MAX_BYTES
 from veinsum.formats.typesystem import known_typesystem, read_typesystem
 
@@ -107,7 +107,7 @@ class _Deserializer(CasJsonDeserializer):
         self.structures = structures
         text = fields.pop("sofaString", None)
         sofa = super()._parse_sofa(cas, number, fields, structures)
-        set_text(sofa, text)
+        uima.set_text(sofa, text)
         return sofa
 
     def _get_or_create_view(self, cas: Cas, name: str, *numbers: int | None) -> Cas:
