@@ -58,4 +58,4 @@ def server(tmp_path_factory):
             yield Server(address[0], folder / "mine", client)
         finally:
             process.send_signal(signal.SIGINT)
-        assert "Traceback" not in process.stderr.read()
+        assert process.stderr.read() == ""

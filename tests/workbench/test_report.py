@@ -24,7 +24,7 @@ The mayor called Kowalska at noon. She told him that the wind was dropping.
 When the ferry sailed, the passengers cheered. The mayor promised to heat the hall."""
 
 HOSTILE = (
-    """</script><script>document.title = "hacked"</script> is what "Ann" <b>wrote</b> &amp; {{ 7 * 7 }} too. """
+    """</script><script>document.title = "hacked"</script> says "Ann", <b>bold</b> &amp; {{ 7 * 7 }}. """
     """She added <!-- {% raw %} ${1} `x` and <img src=x onerror='document.title = "hacked"'> when she left."""
 )
 

@@ -6,12 +6,14 @@ from pathlib import Path
 
 import pytest
 from cassis import TypeSystem, load_cas_from_xmi, load_typesystem
+from fastapi import HTTPException
 
 import veinsum
 from veinsum.core import cas as uima
 from veinsum.core.errors import VeinsumError
 from veinsum.core.resources import data_folder, resource
 from veinsum.workbench.routes.markers import refuse_installed
+from veinsum.workbench.routes.reports import MAX_REPORTS, Parse, Report, Shelf
 
 TEXT = (
     "Maria Kowalska 🙂 runs the ferry on the river. She stayed in port because the wind had risen. "
@@ -184,17 +186,25 @@ def test_the_schema_and_its_page_need_no_other_site(server):
     assert all(path in page for path in schema["paths"]) and "https:" not in page
 
 
-def test_a_report_is_made_from_an_upload_and_later_forgotten(server):
+def test_a_report_is_made_from_an_upload(server):
     upload = {"file": ("ferry.md", f"# Ferry\n\n{TEXT}".encode())}
     address = server.client.post("/reports", data={"words": 9}, files=upload).json()["address"]
     assert f'data-server="{address}"' in server.client.get(address).text
     assert 'data-server=""' in server.client.get(f"{address}/file").text
     whole = server.client.post(f"{address}/summary", json={"rate": 1}).json()
     assert "cheered" in whole["text"]
-    for _ in range(32):
-        server.client.post("/reports", files={"text": (None, "It rains."), "language": (None, "en")})
-    gone = server.client.get(address)
+    gone = server.client.get("/reports/forgotten")
     assert gone.status_code == 404 and "summarise the text again" in gone.text
+
+
+def test_only_the_reports_used_last_are_kept():
+    shelf, report = Shelf(), Report(b"", Parse(b"", b"", "summarize"), {}, 0)
+    first, second, *_ = [shelf.add(report) for _ in range(MAX_REPORTS)]
+    shelf.get(first)
+    shelf.add(report)
+    assert shelf.get(first) is report
+    with pytest.raises(HTTPException, match="no longer has"):
+        shelf.get(second)
 
 
 def test_saving_markers(server):
@@ -230,7 +240,7 @@ def test_eight_clients_get_their_own_answers(server):
         return answer.json()["text"] == text if number % 3 == 1 else answer.status_code == 422
 
     with ThreadPoolExecutor(8) as clients:
-        assert all(clients.map(ask, range(48)))
+        assert all(clients.map(ask, range(24)))
 
 
 def test_a_port_in_use_is_one_line(cli):

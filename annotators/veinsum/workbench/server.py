@@ -10,6 +10,7 @@ from importlib.metadata import version
 import uvicorn
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
 
 from veinsum.core.errors import VeinsumError
 from veinsum.core.resources import USER_RESOURCES
@@ -47,6 +48,10 @@ def create_app(settings: Settings) -> FastAPI:
     app.add_middleware(
         Guard, hosts={*LOOPBACK, *map(host_name, settings.hosts)}, max_bytes=settings.max_bytes
     )
+
+    @app.exception_handler(HTTPException)
+    async def refused(_request: Request, error: HTTPException) -> Response:
+        return refusal(error.status_code, error.detail, error.headers)
 
     @app.exception_handler(VeinsumError)
     async def bad_input(_request: Request, error: VeinsumError) -> Response:

@@ -85,15 +85,15 @@ class _Worker:
             if not self._pipe.poll(seconds):
                 self.stop()
                 raise HTTPException(413, f"the work took over {seconds:g} s; send less, or raise --timeout")
-            result, error = self._pipe.recv()
+            status, result = self._pipe.recv()
         except (EOFError, OSError):
             self.stop()
             raise HTTPException(503, "a worker was stopped, perhaps for lack of memory; send less") from None
         self._bytes_done += size
         if size > HUGE_BYTES or self._bytes_done > LIFETIME_BYTES:
             self.stop()
-        if error:
-            raise error
+        if status != 200:
+            raise HTTPException(status, result)
         return result
 
 
@@ -106,10 +106,11 @@ def _work(pipe: Connection, environment: Mapping[str, str]) -> None:
             pipe.send(_outcome(job, arguments))
 
 
-def _outcome(job: Callable[..., Any], arguments: tuple[Any, ...]) -> tuple[Any, Exception | None]:
+def _outcome(job: Callable[..., Any], arguments: tuple[Any, ...]) -> tuple[int, Any]:
     try:
-        return job(*arguments), None
+        return 200, job(*arguments)
     except VeinsumError as error:
-        return None, VeinsumError(str(error))
+        return 422, str(error)
     except Exception:
-        return None, RuntimeError(traceback.format_exc())
+        traceback.print_exc()
+        return 500, "veinsum has a bug; please report it with the input and the server's log"

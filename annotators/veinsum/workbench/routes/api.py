@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from fastapi import APIRouter, HTTPException, Request, Response
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field
 from starlette.datastructures import UploadFile
 
 from veinsum.api import analyze
@@ -25,15 +25,19 @@ class XmlResponse(Response):
     media_type = "application/xml"
 
 
-class PipelineChoice(SummaryOptions):
-    language: str | None = Field(None, max_length=100, description="A code or name. Unset, it is detected.")
-    pipeline: str | None = Field(None, description="The name of a loaded pipeline. Unset, the first.")
+class SummaryChoice(SummaryOptions):
+    model_config = ConfigDict(defer_build=False)  # FastAPI warns of a model that is built late.
 
     def options(self) -> dict[str, Any]:
         """The summary's own, as far as they were given: the pipeline may set the others."""
         return self.model_dump(
             include=set(SummaryOptions.model_fields), exclude_unset=True, exclude_none=True
         )
+
+
+class PipelineChoice(SummaryChoice):
+    language: str | None = Field(None, max_length=100, description="A code or name. Unset, it is detected.")
+    pipeline: str | None = Field(None, description="The name of a loaded pipeline. Unset, the first.")
 
 
 class SummaryRequest(PipelineChoice):

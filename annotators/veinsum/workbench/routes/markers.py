@@ -3,7 +3,7 @@
 import hashlib
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Annotated, Any
 
 from fastapi import APIRouter, HTTPException, UploadFile
 from fastapi.responses import HTMLResponse
@@ -25,13 +25,14 @@ from veinsum.workbench.routes.context import Body, Context, utf8
 router = APIRouter(tags=["Markers Editor"])
 
 MAX_SAMPLE_CHARACTERS = 2000
+MAX_CASES = 10**9
 
 
 class MarkerFields(Body):
     text: str
     kind: str = "int"
     connect: str = ""
-    cases: list[tuple[str, int]]
+    cases: list[tuple[str, Annotated[int, Field(le=MAX_CASES)]]]
 
     def entry(self) -> MarkerType:
         cases = {pattern.strip().upper(): count for pattern, count in self.cases}

@@ -20,11 +20,10 @@ from veinsum.formats.files import named, read_cas
 from veinsum.formats.gold_tree import read_gold_tree
 from veinsum.formats.typesystem import write_typesystem
 from veinsum.formats.xmi import read_xmi, write_xmi
-from veinsum.summary.options import SummaryOptions
 from veinsum.workbench.pages import render_page
 from veinsum.workbench.report import report_page
 from veinsum.workbench.report_data import report_data, summary_data, without_length
-from veinsum.workbench.routes.api import PipelineChoice
+from veinsum.workbench.routes.api import PipelineChoice, SummaryChoice
 from veinsum.workbench.routes.context import Context, Upload, uploaded
 from veinsum.workbench.settings import loaded
 
@@ -125,14 +124,10 @@ async def save_report(key: str, context: Context) -> HTMLResponse:
 
 
 @router.post("/reports/{key}/summary")
-async def another_summary(key: str, wanted: SummaryOptions, context: Context) -> Response:
+async def another_summary(key: str, wanted: SummaryChoice, context: Context) -> Response:
     report = context.request.app.state.reports.get(key)
-    options = SummaryOptions(**without_length(report.options)).with_options(
-        wanted.model_dump(exclude_unset=True)
-    )
-    data = await context.run(
-        _summarize, report.parse, options.model_dump(exclude_unset=True), size=report.characters
-    )
+    options = SummaryChoice(**without_length(report.options)).with_options(wanted.options()).options()
+    data = await context.run(_summarize, report.parse, options, size=report.characters)
     return Response(data, media_type="application/json")
 
 

@@ -12,7 +12,10 @@ const state = {
   request: 0,
 };
 
-const source = new SourceView(byId("source"), report, (clause) => select(views[0], clause));
+const source = new SourceView(byId("source"), report, (clause) => {
+  select(views[0], clause);
+  source.spans[clause].scrollIntoView({ block: "nearest" }); // On a narrow screen the inspector may cover it.
+});
 const views = Object.entries(report.trees).map(([name, nodes]) => {
   const view = new TreeView(byId(`${name}-tree`), new Tree(nodes), (node) => select(view, node));
   byId(`${name}-save`).onclick = () => download(`${name}-tree.svg`, "image/svg+xml", view.toSvg());

@@ -1,6 +1,7 @@
 // The form that asks for a report. It is sent in the background, so that an error loses nothing.
 "use strict";
 
+const MAX_FIELD_BYTES = 500_000; // The server takes more than a megabyte only as a file.
 const form = byId("start");
 const { text, file } = form.elements;
 
@@ -48,6 +49,10 @@ form.onsubmit = async (event) => {
   event.preventDefault();
   const content = new FormData(form), unit = byId("unit").value;
   content.set(unit, byId("amount").valueAsNumber / (unit === "rate" ? 100 : 1));
+  if (!text.disabled && new Blob([text.value]).size > MAX_FIELD_BYTES) {
+    content.delete("text");
+    content.set("file", new Blob([text.value]), "the pasted text");
+  }
   byId("problem").textContent = "";
   setBusy(true);
   try {

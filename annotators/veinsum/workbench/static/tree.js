@@ -106,7 +106,7 @@ class TreeView {
     for (const [node, place] of forks) place.height = 1 + Math.max(...children(node).map((c) => c.height));
 
     const height = places.get(root).height + 1;
-    this.step = Math.max(MIN_STEP, Math.min(MAX_STEP, Math.floor((this.width * 0.36) / height)));
+    this.step = Math.max(MIN_STEP, Math.min(MAX_STEP, Math.floor(Math.min(this.width * 0.36, this.width - 300) / height)));
     this.leafX = height * this.step + 6;
     this.textWidth = Math.max(150, this.width - this.leafX - NUMBERS - 24);
     this.bottom = 6;
@@ -251,20 +251,21 @@ class TreeView {
     }
   }
 
-  /** The drawing as it stands, with its styles written into it. */
+  /** The drawing as it stands, with its styles written into it. It is for paper, so never dark. */
   toSvg() {
     const svg = this.container.querySelector("svg"), copy = svg.cloneNode(true);
     const styles = ["fill", "fill-opacity", "stroke", "stroke-width", "stroke-dasharray"];
     const textStyles = ["fill", "font-family", "font-size", "font-weight", "text-anchor"];
     const shapes = "path, rect, circle, text", copies = copy.querySelectorAll(shapes);
+    this.container.style.colorScheme = "light";
     svg.querySelectorAll(shapes).forEach((shape, index) => {
       const style = getComputedStyle(shape);
       for (const name of shape.tagName === "text" ? textStyles : styles) {
         copies[index].setAttribute(name, style.getPropertyValue(name));
       }
     });
-    const background = getComputedStyle(this.container.closest(".card")).backgroundColor;
-    copy.prepend(element("svg:rect", { width: "100%", height: "100%", fill: background }));
+    this.container.style.colorScheme = "";
+    copy.prepend(element("svg:rect", { width: "100%", height: "100%", fill: "white" }));
     copy.setAttribute("viewBox", `0 0 ${svg.getAttribute("width")} ${svg.getAttribute("height")}`);
     return new XMLSerializer().serializeToString(copy);
   }
