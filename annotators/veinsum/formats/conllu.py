@@ -26,7 +26,12 @@ def read_conllu_with_rows(
 
     Whether `don't` is two tokens is by default guessed from the file's multiword tokens.
     """
-    sentences = read_rows(text)
+    return to_documents(read_rows(text), split_contractions)
+
+
+def to_documents(
+    sentences: list[RowSentence], split_contractions: bool | None = None
+) -> list[tuple[Document, list[Row]]]:
     if split_contractions is None:
         split_contractions = has_contractions(sentences)
     groups: list[list[RowSentence]] = []
@@ -80,12 +85,13 @@ def write_conllu(document: Document) -> str:
         if tokens[index].end == tokens[index + 1].begin:
             marks[index].append("SpaceAfter=No")
 
-    blocks, previous = [], -1
+    blocks: list[str] = []
+    previous = -1
     paragraphs = document.paragraphs_of(document.sentences)
     for number, (sentence, paragraph) in enumerate(zip(document.sentences, paragraphs, strict=True), 1):
-        comments = ["newdoc", f"language = {document.language}"][
-            : (number == 1) * (1 + bool(document.language))
-        ]
+        comments = [] if blocks else ["newdoc"]
+        if comments and document.language:
+            comments.append(f"language = {document.language}")
         if paragraph != previous:
             comments.append("newpar")
             if document.paragraphs and (kind := document.paragraphs[paragraph].kind) != "text":

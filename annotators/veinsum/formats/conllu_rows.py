@@ -63,13 +63,8 @@ def read_rows(text: str) -> list[RowSentence]:
                     "numbered from 1 and a blank line after each sentence"
                 ) from error
         elif sentence.rows:
-            size = len(sentence.rows)
-            ends = [row.head or 0 for row in sentence.rows] + [e for e, _ in sentence.fused.values()]
-            if not 0 <= min(ends) <= max(ends) <= size:
-                raise VeinsumError(
-                    f"the sentence before line {number} has {size} words but a HEAD or range "
-                    "beyond them: correct it"
-                )
+            if fault := _fault(sentence):
+                raise VeinsumError(f"the sentence before line {number} has {fault}; correct it")
             sentences.append(sentence)
             sentence = RowSentence()
     return sentences
@@ -88,6 +83,15 @@ def _add_line(sentence: RowSentence, line: str) -> None:
         sentence.fused[len(sentence.rows)] = int(last), row
     else:
         sentence.rows.append(row)
+
+
+def _fault(sentence: RowSentence) -> str:
+    heads = [0, *(row.head or 0 for row in sentence.rows)]
+    if not all(0 <= end < len(heads) for end in [*heads, *(end for end, _ in sentence.fused.values())]):
+        return "a HEAD or a range beyond its words"
+    for _ in range(len(heads).bit_length()):
+        heads = [heads[head] for head in heads]
+    return "a cycle in its HEAD column" if any(heads) else ""
 
 
 def write_rows(comments: Iterable[str], rows: Iterable[Row]) -> str:

@@ -1,0 +1,132 @@
+"""Sentences, tokens, tags, lemmas, dependencies and names: whichever of them a document lacks."""
+
+from bisect import bisect_left
+from itertools import accumulate, groupby, pairwise
+from typing import NamedTuple
+
+from veinsum.core.document import Document, Name, Span, Token
+from veinsum.core.syntax import UNIVERSAL_RELATIONS, is_acyclic
+from veinsum.core.tagset import WORD_CLASSES
+from veinsum.preprocess.model import SyntaxModel
+from veinsum.preprocess.sentences import bounded
+
+UNPARSED_KINDS = ("foreign", "code")
+BATCH_WORDS = 3000
+
+
+class Piece(NamedTuple):
+    """A sentence, or as much of a very long one as the network reads at once."""
+
+    start: int
+    stop: int
+    needs_parse: bool
+
+
+def add_syntax(document: Document, model: SyntaxModel) -> None:
+    if not document.tokens:
+        _tokenize(document, model)
+    _split(document, model)
+    tokens, pieces, unparsed = document.tokens, [], []
+    skipped = {number for number, each in enumerate(document.paragraphs) if each.kind in UNPARSED_KINDS}
+    for sentence, paragraph in zip(
+        document.sentences, document.paragraphs_of(document.sentences), strict=True
+    ):
+        needs_parse = not is_parsed(tokens, sentence)
+        if paragraph not in skipped:
+            pieces += [Piece(*piece, needs_parse) for piece in bounded(tokens, sentence.start, sentence.stop)]
+            unparsed += [sentence] * needs_parse
+        elif needs_parse:
+            _parse_flat(tokens, sentence)
+
+    has_features = any(token.morph for token in tokens)
+    batches = groupby(pieces, key=lambda piece: piece.start // BATCH_WORDS)
+    names = [name for _, batch in batches for name in _analyse(tokens, list(batch), has_features, model)]
+    document.names = document.names or names
+    for sentence in unparsed:
+        _join_roots(tokens, sentence)
+    for token in tokens:
+        token.lemma = token.lemma or model.lemmatizer.lemma(token.form, token.pos, token.morph)
+
+
+def is_parsed(tokens: list[Token], sentence: Span) -> bool:
+    """Whether a sentence has a UD tree. Trees of other schemes name their root or their arcs otherwise."""
+    words = tokens[sentence.start : sentence.stop]
+    return (
+        [word.relation.lower() for word in words if word.head < 0] == ["root"]
+        and all(word.role.lower() in UNIVERSAL_RELATIONS for word in words)
+        and is_acyclic(tokens, sentence.indices)
+    )
+
+
+def _tokenize(document: Document, model: SyntaxModel) -> None:
+    """Within the sentences that were given, or else within the paragraphs."""
+    given = document.sentence_offsets
+    stretches = given or [(p.begin, p.end) for p in document.paragraphs] or [(0, len(document.text))]
+    reached = accumulate((end for _, end in stretches), max, initial=0)
+    disjoint = [(max(begin, at), end) for (begin, end), at in zip(stretches, reached, strict=False)]
+    for tokens in model.tokenizer.tokenize(document.text, disjoint):
+        if given and tokens:
+            document.sentences.append(Span(len(document.tokens), len(document.tokens) + len(tokens)))
+        document.tokens += tokens
+
+
+def _split(document: Document, model: SyntaxModel) -> None:
+    """Put every token that is in no sentence into one. A parse that was given keeps its trees whole."""
+    tokens, given = document.tokens, document.sentences
+    begins, owners = [token.begin for token in tokens], document.owners(given)
+    edges = {0, len(tokens), *(bisect_left(begins, paragraph.begin) for paragraph in document.paragraphs)}
+    edges.update(edge for sentence in given for edge in (sentence.start, sentence.stop))
+    stretches = [(start, stop) for start, stop in pairwise(sorted(edges)) if owners[start] < 0]
+    found = model.splitter.split([tokens[start:stop] for start, stop in stretches])
+    added = []
+    for (start, stop), starts in zip(stretches, found, strict=True):
+        if any(token.head >= 0 for token in tokens[start:stop]):
+            added += _trees(tokens, start, stop)
+        else:
+            for first, end in pairwise([*starts, stop - start]):
+                added += bounded(tokens, start + first, start + end)
+    document.sentences = sorted([*given, *(Span(*each) for each in added)], key=lambda span: span.start)
+
+
+def _trees(tokens: list[Token], start: int, stop: int) -> list[tuple[int, int]]:
+    """The stretches that no arc leaves."""
+    reach = list(range(start, stop))
+    for index in range(start, stop):
+        if start <= tokens[index].head < stop:
+            first, last = sorted((index, tokens[index].head))
+            reach[first - start] = max(reach[first - start], last)
+    stops = [index + 1 for index, furthest in enumerate(accumulate(reach, max), start) if furthest == index]
+    return list(pairwise([start, *stops]))
+
+
+def _analyse(tokens: list[Token], pieces: list[Piece], has_features: bool, model: SyntaxModel) -> list[Name]:
+    """Fill in the tags that are missing and the parses that are wanted, and return the names."""
+    places = [index for start, stop, _ in pieces for index in range(start, stop)]
+    wanted = [needs_parse for start, stop, needs_parse in pieces for _ in range(start, stop)]
+    words = [tokens[index].form for index in places]
+    analysis = model.network.analyse(words, [stop - start for start, stop, _ in pieces])
+    for index, needs_parse, (pos, morph), head, relation in zip(
+        places, wanted, analysis.tags, analysis.heads, analysis.relations, strict=True
+    ):
+        token = tokens[index]
+        if token.pos not in WORD_CLASSES:
+            token.xpos, token.pos, token.morph = token.xpos or token.pos, pos, token.morph or morph
+        elif token.pos == pos and not has_features:
+            token.morph = morph
+        if needs_parse:
+            token.head, token.relation = places[head] if head >= 0 else -1, relation
+    return [Name(places[start], places[stop - 1] + 1, category) for start, stop, category in analysis.names]
+
+
+def _parse_flat(tokens: list[Token], sentence: Span) -> None:
+    for index in sentence.indices:
+        token = tokens[index]
+        token.pos, token.lemma = token.pos or "X", token.lemma or token.form
+        token.head, token.relation = (-1, "root") if index == sentence.start else (sentence.start, "flat")
+
+
+def _join_roots(tokens: list[Token], sentence: Span) -> None:
+    """A given sentence that was too long for the network was parsed in pieces."""
+    roots = [index for index in sentence.indices if tokens[index].head < 0]
+    for index in roots[1:]:
+        tokens[index].head, tokens[index].relation = roots[0], "parataxis"

@@ -1,0 +1,1 @@
+"""Training of the preprocessing models, and the preparation of their corpora."""

@@ -1,0 +1,49 @@
+"""Training of a whole syntax model."""
+
+import random
+from collections.abc import Callable
+from pathlib import Path
+
+from veinsum.core.classifier import save_arrays
+from veinsum.core.errors import VeinsumError
+from veinsum.preprocess.abbreviations import load_abbreviations
+from veinsum.preprocess.model import LEXICON, NETWORK, SENTENCES, TOKENS, VECTORS, load_model, to_array
+from veinsum.preprocess.sentences import question_mark
+from veinsum.preprocess.words import WordVectors
+from veinsum.training.preprocess.batches import encode
+from veinsum.training.preprocess.corpus import Corpus, respelled
+from veinsum.training.preprocess.fitting import Schedule, fit
+from veinsum.training.preprocess.lemmas import train_lemmatizer
+from veinsum.training.preprocess.segmentation import train_splitter, train_tokenizer
+
+
+def train_model(
+    corpora: list[Corpus],
+    language: str,
+    folder: Path,
+    vectors: WordVectors,
+    schedule: Schedule,
+    unaccented: float,
+    report: Callable[[str], None],
+) -> None:
+    """Nothing in the folder is replaced until all is trained."""
+    if not any(row.head and row.pos for corpus in corpora for rows in corpus.sentences for row in rows):
+        raise VeinsumError("no training sentence has UPOS and HEAD columns; give a UD treebank")
+    folder.mkdir(parents=True, exist_ok=True)
+    chance = random.Random(schedule.seed)
+    network = fit(encode([respelled(c, unaccented, chance) for c in corpora], vectors), schedule, report)
+    train_spelling(corpora, language, folder)
+    vectors.save(folder / VECTORS)
+    save_arrays(folder / NETWORK, **network.arrays())
+    load_model.cache_clear()
+
+
+def train_spelling(corpora: list[Corpus], language: str, folder: Path) -> None:
+    """The parts that need no network: tokens, sentences and lemmas."""
+    spaced = [corpus for corpus in corpora if corpus.has_spacing] or corpora
+    tokenizer = train_tokenizer(spaced, load_abbreviations(language))
+    splitter = train_splitter(spaced, tokenizer, question_mark(language))
+    lemmatizer = train_lemmatizer(corpora)
+    tokenizer.joins.save(folder / TOKENS)
+    splitter.save(folder / SENTENCES)
+    save_arrays(folder / LEXICON, cuts=to_array(tokenizer.cuts), lemmas=to_array(lemmatizer.rules))

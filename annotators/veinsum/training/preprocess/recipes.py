@@ -1,0 +1,171 @@
+"""How the corpora of the six bundled models are prepared. Each model card gives the commands.
+
+A recipe yields the files to train on, by name. `corpora` holds treebanks/, ner/ and discourse/;
+`teachers` holds a folder for each model that labels them.
+"""
+
+import random
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from veinsum.formats.conllu_rows import Row, write_rows
+from veinsum.preprocess.words import WordVectors
+from veinsum.training.preprocess import vectors
+from veinsum.training.preprocess.btb_names import with_btb_names
+from veinsum.training.preprocess.corpus import Sentence, read_sentences
+from veinsum.training.preprocess.harmonising import (
+    fused,
+    marked,
+    respaced,
+    split_at_hyphens,
+    with_common_features,
+)
+from veinsum.training.preprocess.teachers import parsed, transformer_names, with_names
+from veinsum.training.preprocess.tiger import to_universal
+
+Prepared = Iterator[tuple[str, list[Sentence] | WordVectors]]
+
+GERMAN_FUSIONS = {
+    "in dem": "m", "an dem": "m", "von dem": "m", "zu dem": "m", "bei dem": "m", "zu der": "r", "in das": "s",
+}  # fmt: skip
+
+
+def bulgarian(corpora: Path, teachers: Path) -> Prepared:
+    treebank = read_sentences(corpora / "treebanks/bg/btb-train.conllu.xz")
+    names = read_sentences(corpora / "ner/bg/bsnlp-train.iob.xz")
+    yield "btb", with_btb_names(treebank, names)
+    words = {row.form for rows in treebank + names for row in rows}
+    yield "vectors", vectors.from_transformer(teachers / "xlm-roberta-base", words)
+
+
+def english(corpora: Path, teachers: Path) -> Prepared:
+    gum = sorted((corpora / "discourse/en-gum/train/conllu").glob("*.conllu"))
+    for name, files in ("ewt", [corpora / "treebanks/en/ewt-train.conllu.xz"]), ("gum", gum):
+        sentences = [rows for file in files for rows in read_sentences(file, split_contractions=True)]
+        yield name, with_names(sentences, transformer_names(teachers / "bert-base-NER", sentences))
+    yield "vectors", vectors.from_spacy(teachers / "en_core_web_md")
+
+
+def german(corpora: Path, teachers: Path) -> Prepared:
+    teacher, chance = teachers / "de_core_news_md", random.Random(0)
+
+    def fusion(first: Row, second: Row) -> str | None:
+        ending = GERMAN_FUSIONS.get(f"{first.form.lower()} {second.form}")
+        if ending and second.pos == "DET" and chance.random() < 0.95:
+            return (first.form.removesuffix("n") if ending == "m" else first.form) + ending
+        is_ordinal = first.form.isdigit() and len(first.form) < 3 and second.form == "."
+        opens_compound = second.form == "-" and first.pos in ("NOUN", "PROPN")
+        ends_compound = re.fullmatch(r"\w.*-", first.form) and second.form[0].isupper()
+        return first.form + second.form if is_ordinal or opens_compound or ends_compound else None
+
+    def labelled(sentences: list[Sentence]) -> list[Sentence]:
+        return [
+            split_at_hyphens(to_universal([*map(_as_in_gsd, rows)])) for rows in parsed(teacher, sentences)
+        ]
+
+    def joined(rows: Sentence) -> Sentence:
+        rows = fused(rows[:-1], fusion) + rows[-1:] if rows[1:] else rows
+        return respaced([replace(row, pos="") if re.search(r"\w-|\d\.$", row.form) else row for row in rows])
+
+    yield (
+        "gsd",
+        labelled(
+            [joined(rows) for rows in read_sentences(corpora / "treebanks/de/gsd_uposonly-train.conllu.xz")]
+        ),
+    )
+    yield "germeval", labelled(read_sentences(corpora / "ner/de/germeval-train.iob.xz"))
+    wikineural = read_sentences(corpora / "ner/de/wikineural-train.iob.xz")
+    yield "wikineural", [split_at_hyphens(rows) for rows in wikineural]
+    lit = read_sentences(corpora / "treebanks/de/lit-train.conllu.xz")
+    yield "lit", [[marked(row, "Feats=Unknown") for row in rows] for rows in lit]
+    pcc = read_sentences(corpora / "discourse/de-pcc/deu.rst.pcc_train.conllu")
+    yield (
+        "pcc",
+        [split_at_hyphens([_as_in_gsd(_as_in_pud(rows, i)) for i in range(len(rows))]) for rows in pcc],
+    )
+    yield "vectors", vectors.from_spacy(teacher)
+
+
+def _as_in_gsd(row: Row) -> Row:
+    """The word classes of GSD's recent releases, by the STTS tag."""
+    is_quantifier = row.xpos in ("PIS", "PDS") and re.match(
+        "all|dies|jed|kein|viel|beid|einig", row.form.lower()
+    )
+    if is_quantifier or row.xpos in ("PIAT", "PPOSAT", "PDAT", "PWAT"):
+        return replace(row, pos="DET")
+    return replace(row, pos="ADJ") if row.xpos == "ADJD" and row.pos == "ADV" else row
+
+
+def _as_in_pud(rows: Sentence, index: int) -> Row:
+    row = replace(rows[index], misc="")
+    if (
+        row.relation == "acl"
+        and "VerbForm=Inf" not in row.morph
+        and not any(r.head == index + 1 and r.relation == "mark" for r in rows)
+    ):
+        return replace(row, relation="acl:relcl")
+    return replace(row, relation="obl:arg") if row.relation == "iobj" else row
+
+
+def greek(corpora: Path, teachers: Path) -> Prepared:
+    def fusion(first: Row, second: Row) -> str | None:
+        return first.form + second.form if first.form in ("σ", "Σ") and second.pos == "DET" else None
+
+    teacher = teachers / "el_core_news_md"
+    elner = parsed(teacher, read_sentences(corpora / "ner/el/elner-train.iob.xz"))
+    yield "elner", [[replace(row, lemma="") for row in rows] for rows in elner]  # the teacher's are poor
+    files = [corpora / f"treebanks/el/{name}-train.conllu.xz" for name in ("gud", "gud_more")]
+    yield "gud", [fused(rows, fusion) for file in files for rows in read_sentences(file)]
+    yield "vectors", vectors.from_spacy(teacher)
+
+
+def polish(corpora: Path, teachers: Path) -> Prepared:
+    def fusion(first: Row, second: Row) -> str | None:
+        is_host = re.search("(ł[aoy]?|li|by|inn?[aiey]n?|inien)$", first.form.lower())
+        is_ending = re.fullmatch("e?(m|ś|śmy|ście)|by", second.form)
+        return first.form + second.form if is_host and is_ending else None
+
+    def common(sentences: list[Sentence]) -> list[Sentence]:
+        return [[with_common_features(row) for row in rows] for rows in sentences]
+
+    teacher = teachers / "pl_core_news_md"
+    nkjp = [respaced(fused(rows, fusion)) for rows in read_sentences(corpora / "ner/pl/nkjp-train.iob.xz")]
+    random.Random(0).shuffle(nkjp)
+    yield "nkjp", common(parsed(teacher, nkjp[:40_000]))
+    yield "nkjp-names", nkjp[40_000:]
+    yield (
+        "lfg",
+        common(
+            [fused(rows, fusion) for rows in read_sentences(corpora / "treebanks/pl/lfg-train.conllu.xz")]
+        ),
+    )
+    yield "pud", common(read_sentences(corpora / "treebanks/pl/pud-train.conllu.xz"))
+    yield "vectors", vectors.from_spacy(teacher)
+
+
+def romanian(corpora: Path, teachers: Path) -> Prepared:
+    yield "vectors", vectors.from_spacy(teachers / "ro_core_news_md")
+
+
+RECIPES: dict[str, Callable[[Path, Path], Prepared]] = {
+    "bg": bulgarian,
+    "de": german,
+    "el": greek,
+    "en": english,
+    "pl": polish,
+    "ro": romanian,
+}
+
+
+def prepare(language: str, corpora: Path, teachers: Path, output: Path) -> Iterator[Path]:
+    """Write a recipe's files, and yield each when it is done."""
+    output.mkdir(parents=True, exist_ok=True)
+    for name, content in RECIPES[language](corpora, teachers):
+        if isinstance(content, WordVectors):
+            content.save(path := output / f"{language}-{name}.npz")
+        else:
+            path = output / f"{language}-{name}.conllu"
+            path.write_text("".join(write_rows([], rows) for rows in content), encoding="utf-8")
+        yield path

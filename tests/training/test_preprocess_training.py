@@ -1,0 +1,114 @@
+import itertools
+
+import pytest
+
+from veinsum.core import cas as uima
+from veinsum.core.reading import read_document
+from veinsum.formats.conllu_rows import Row, write_rows
+from veinsum.preprocess.annotator import Syntax
+from veinsum.training.preprocess.corpus import Corpus
+from veinsum.training.preprocess.harmonising import split_at_hyphens
+from veinsum.training.preprocess.lemmas import train_lemmatizer
+from veinsum.training.preprocess.teachers import with_names
+from veinsum.training.preprocess.tiger import to_universal
+
+
+def rows(sentence, *columns):
+    found = [Row(**dict(zip(("form", *columns), word.split("/"), strict=True))) for word in sentence.split()]
+    for row in found:
+        row.head = row.head and int(row.head)
+    return found
+
+
+@pytest.fixture
+def esperanto(tmp_path):
+    sentences = [
+        [
+            Row(name, name, "PROPN", head=2, relation="nsubj", misc="NER=B-PER"),
+            Row(verb + "as", verb + "i", "VERB", head=0, relation="root", misc="NER=O"),
+            Row(noun + "on", noun + "o", "NOUN", "", "Case=Acc", 2, "obj", "NER=O|SpaceAfter=No"),
+            Row(".", ".", "PUNCT", head=2, relation="punct", misc="NER=O"),
+        ]
+        for name, verb, noun in itertools.product(
+            ["Ana", "Petro", "Maria"], ["vid", "am", "serĉ", "trov"], ["hund", "kat", "libr", "dom"]
+        )
+    ]
+    path = tmp_path / "eo.conllu"
+    path.write_text("".join(write_rows([], sentence) for sentence in sentences), encoding="utf-8")
+    return path
+
+
+@pytest.mark.torch
+def test_a_seventh_language_needs_only_a_folder(esperanto, tmp_path, cli, monkeypatch):
+    pytest.importorskip("torch")
+    folder = tmp_path / "resources" / "eo"
+    folder.mkdir(parents=True)
+    (folder / "language.yaml").write_text("names: [Esperanto]\n")
+    (tmp_path / "eo.vec").write_text("3 2\nvidas 1 0\namas 1 0.1\nkaton 0 1\n")
+    monkeypatch.setenv("VEINSUM_RESOURCES", str(folder.parent))
+    for output in folder / "syntax", tmp_path / "again":
+        options = "-l", "eo", "-o", output, "--steps", 25, "--vectors", tmp_path / "eo.vec"
+        assert cli("train", "preprocess", f"{esperanto}=2", *options).returncode == 0
+    assert (folder / "syntax/network.npz").read_bytes() == (tmp_path / "again/network.npz").read_bytes()
+
+    cas = uima.new_cas("Petro manĝas pomon. Ana vidas katon.", "Esperanto")
+    Syntax().run(cas)
+    document = read_document(cas)
+    assert [(t.lemma, t.relation) for t in document.tokens[:3]] == [
+        ("Petro", "nsubj"),
+        ("manĝi", "root"),
+        ("pomo", "obj"),
+    ]
+    assert [document.covered(name) for name in document.names] == ["Petro", "Ana"]
+    assert "las\t100.00" in cli("evaluate", "preprocess", esperanto, "-l", "eo").stdout
+
+
+@pytest.mark.torch
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("a.iob", "Ana\tB-PER\n", "UD treebank"),
+        ("a.conllu", "Ana sleeps.", "line 1"),
+        ("a.conllu", "", "no sentences"),
+    ],
+)
+def test_unfit_training_data_is_refused(name, content, cause, tmp_path, cli):
+    pytest.importorskip("torch")
+    (tmp_path / name).write_text(content)
+    result = cli("train", "preprocess", tmp_path / name, "-l", "en", "-o", tmp_path / "model")
+    assert result.returncode == 1
+    assert cause in result.stderr
+
+
+def test_names_are_measured_on_the_given_tokens(tmp_path, cli):
+    path = tmp_path / "names.iob"
+    path.write_text("Maria\tB-PER\nJohnson\tI-PER\nlives\tO\nin\tO\nLondon\tB-ORG\n.\tO\n")
+    assert cli("evaluate", "preprocess", path, "-l", "English").stdout == "names\t50.00\n"
+
+
+def test_lemma_rules_generalise_and_keep_exceptions():
+    words = "gesagt/sagen/VERB gelegt/legen/VERB gefragt/fragen/VERB gebracht/bringen/VERB"
+    lemmatizer = train_lemmatizer([Corpus([rows(words, "lemma", "pos")])])
+    assert [lemmatizer.lemma(word, "VERB", "") for word in ("Gewagt", "gebracht")] == ["wagen", "bringen"]
+
+
+def test_tiger_trees_get_content_words_as_heads():
+    tiger = rows(
+        "Sie/sie/PRON/PPER/2/sb wurde/werden/AUX/VAFIN/0/root in/in/ADP/APPR/7/mo Bonn/Bonn/PROPN/NE/3/nk "
+        "und/und/CCONJ/KON/4/cd Ulm/Ulm/PROPN/NE/5/cj gesehen/sehen/VERB/VVPP/2/oc ././PUNCT/$./2/punct",
+        *("lemma", "pos", "xpos", "head", "relation"),
+    )
+    assert [f"{row.head}/{row.relation}" for row in to_universal(tiger)] == [
+        "7/nsubj:pass", "7/aux:pass", "4/case", "7/obl", "6/cc", "4/conj", "0/root", "7/punct",
+    ]  # fmt: skip
+
+
+def test_a_hyphenated_compound_is_headed_by_its_last_part():
+    split = split_at_hyphens(rows("die/2/det EU-Staaten/0/root", "head", "relation"))
+    assert [(row.form, row.head) for row in split] == [("die", 4), ("EU", 4), ("-", 2), ("Staaten", 0)]
+
+
+def test_a_teachers_names_are_trimmed_by_the_gold_tags():
+    sentence = rows("the/DET Thames/PROPN floods/VERB Kew/PROPN", "pos")
+    (labelled,) = with_names([sentence], [[(0, 2, "LOC"), (2, 3, "ORG")]])
+    assert [row.mark("NER") for row in labelled] == ["O", "B-LOC", "O", "O"]
