@@ -41,7 +41,7 @@ class Clauses(Annotator):
         None, "A markers_type.xml; by default the model's, or else the language's."
     )
     threshold: float = parameter(
-        0.5, "learned: how likely a boundary must be. Lower it for more.", gt=0, lt=1
+        0.45, "learned: how likely a boundary must be. Lower it for more.", gt=0, lt=1
     )
     tag: Tag | None = parameter(
         None,

@@ -1,4 +1,4 @@
-"""The default segmenter: a small network decides, between two words, whether a clause begins."""
+"""The default segmenter: a linear model decides, between two words, whether a clause begins."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ LEXICAL = "lexical"
 """A feature of every example of a model that reads the words themselves."""
 
 _CLAUSE_ROLES = frozenset(("acl", "advcl", "ccomp", "csubj", "parataxis", "reparandum"))
-_OPENING_TAGS = frozenset(("SCONJ", "CCONJ", "WH", "VERBGer", "VERBPart", "PART"))
+_OPENING_TAGS = frozenset(("SCONJ", "CCONJ", "WH", "VERBGer", "VERBPart", "VERBFin", "AUXFin", "PART"))
 _SIZES = "0123445556666777777778"
 
 
@@ -27,8 +27,9 @@ def candidates(words: Words) -> list[int]:
             or (clausal[opened] and words.first[opened] == word)
             or words.inner_clause[word - 1]
             or tag[word] in _OPENING_TAGS
-            or role[word] in ("mark", "nsubj")
-            or (tag[word] == "ADP" and role[opened] != "nmod")
+            or role[word] == "mark"
+            or (tag[word] == "ADP" and (role[opened] != "nmod" or words.next_verb[word] <= word + 2))
+            or role[opened] == "nsubj"
         )
     ]
 
@@ -46,8 +47,15 @@ def structure_features(words: Words, word: int) -> list[str]:
     marks, left_first, right_last = before[word], words.first[left], words.last[right]
     opening = f"{role[right]} {predicate[right]} {right_head < right}" if opens else "inside"
     closing = f"{role[left]} {predicate[left]} {left_head < left}" if closes else "inside"
-    inner = words.inner_clause[word - 1]
+    inner, pauses = words.inner_clause[word - 1], words.pauses
+    verb, past_verb = words.next_verb[word], words.previous_verb[word]
+    ahead = f"{tag[verb]} {pauses[verb] > pauses[word]}"
+    behind = f"{tag[past_verb]} {pauses[past_verb] < pauses[word - 1]}"
     return [
+        f"verb ahead {ahead} {size(verb - word)}",
+        f"verb ahead role {ahead} {role[verb]} {words.subject[verb] >= word or words.subject[head[verb]] >= word}",
+        f"verb behind {behind} {size(word - past_verb)}",
+        f"verbs {ahead} {tag[past_verb]} {tag[word]}",
         f"marks {marks}",
         f"next {tag[word]} {role[word]}",
         f"previous {tag[word - 1]} {role[word - 1]}",
@@ -60,12 +68,15 @@ def structure_features(words: Words, word: int) -> list[str]:
         f"opening ends {before[right_last + 1]} {words.token[right_last + 1] < 0}",
         f"governor {role[right_head]} {predicate[right_head]} {words.object[right_head] == right}",
         f"governor distance {size(abs(word - right_head))} {words.object[right_head] > 0}",
+        f"enclosed {marks} {before[right_last + 1]} {words.token[right_last + 1] < 0} {bool(predicate[right])}",
         f"closing {closing}",
         f"closing marks {closing} {marks}",
         f"closing size {size(word - left_first)} {before[left_first]} {words.token[left_first - 1] < 0}",
         f"closing tag {closing} {tag[left_first]}",
         f"inner {role[inner]} {predicate[inner]} {tag[words.first[inner]]} {before[words.first[inner]]}",
         f"inner then {role[inner]} {predicate[inner]} {role[right]}",
+        f"inner previous {role[inner]} {predicate[inner]} {role[right]} {role[word - 1]}",
+        f"opening previous {opening} {marks} {role[word - 1]}",
     ]
 
 
@@ -85,6 +96,15 @@ def lexical_features(words: Words, word: int) -> list[str]:
         f"w0 role {lemma[word]} {role[right]} {words.predicate[right]}",
         f"w0 marks {lemma[word]} {before[word]}",
         f"w0 tag {lemma[word]} {tag[word + 1]}",
+        f"t-1 {tag[word - 1]} {tag[word]} {before[word]}",
+        f"w-1 tag {lemma[word - 1]} {tag[word]}",
+        f"w-1 role {lemma[word - 1]} {role[word - 1]} {words.token[word - 2] < 0 or bool(before[word - 1])}",
+        f"verb before {lemma[words.previous_verb[word]]}",
+        f"verb after {lemma[words.next_verb[word]]}",
+        f"t-2 marks {tag[word - 2]} {before[word - 1]} {before[word]}",
+        f"t-2 opening {tag[word - 2]} {role[inner]} {role[right]} {words.predicate[right]}",
+        f"verb before tags {lemma[words.previous_verb[word]]} {tag[word - 1]} {tag[word]} {before[word]}",
+        f"t-3 {tag[word - 3]} {before[word - 2]}",
         f"t1 {tag[word + 1]} {role[word + 1]} {before[word + 1]}",
         f"t2 {tag[word + 2]} {before[word + 2]}",
         f"t-2 {tag[word - 2]} {before[word - 1]}",

@@ -6,6 +6,7 @@ Punctuation is left out of the tree, since each treebank attaches it in its own 
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import accumulate, pairwise
 
 from veinsum.core.document import Document, Span, Token
 from veinsum.core.markers import is_punctuation
@@ -66,11 +67,23 @@ class Words:
         self.head = [self.number[token.head] for token in tokens]
         self._find_edges()
         self._describe_phrases(word_list(document.language, PARTICLES))
+        self._find_verbs()
         self.inner_clause = [0] * len(tokens)
         """The largest clause that a word closes."""
         for word in range(len(tokens) - 1, 0, -1):
             if self.predicate[word]:
                 self.inner_clause[self.last[word]] = word
+
+    def _find_verbs(self) -> None:
+        """The nearest verb at or after each word, and before it, within its sentence."""
+        count = len(self.tag)
+        self.next_verb, self.previous_verb = following, previous = [0] * count, [0] * count
+        verbs = [word for word, tag in enumerate(self.tag) if tag.startswith(("VERB", "AUX", "-"))]
+        for verb, later in pairwise(verbs):
+            following[verb + 1 : later + 1] = [later] * (later - verb)
+            previous[verb + 1 : later + 1] = [verb] * (later - verb)
+        self.pauses = list(accumulate(map(bool, self.before)))
+        """How many places up to each word have punctuation."""
 
     def _add(self, tokens: Sequence[Token], sentence: Span) -> None:
         marks = ""

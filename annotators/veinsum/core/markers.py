@@ -141,7 +141,11 @@ class MarkerTypes:
             fitting = (
                 {"int": BEFORE, "ext": PATTERNS} if clause.start in openings else {"int": BETWEEN + BEFORE}
             )
-            while words.indices and (marker := self._marker(tokens, words.start, words.stop, fitting)):
+            while (
+                clause.continues < 0
+                and words.indices
+                and (marker := self._marker(tokens, words.start, words.stop, fitting))
+            ):
                 found.append(marker)
                 words = trimmed(tokens, Span(marker.stop, words.stop))
             closes = clause.stop in openings or clause.stop == len(tokens)

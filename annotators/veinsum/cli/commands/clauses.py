@@ -11,7 +11,6 @@ from veinsum.cli.app import (
     Language,
     Output,
     PipelineName,
-    Seed,
     Settings,
     TypeSystemFile,
     calibrate,
@@ -74,7 +73,6 @@ def train_clauses(
     min_count: MinCount = 1,
     settings: Settings = None,
     typesystem: TypeSystemFile = None,
-    seed: Seed = 0,
 ) -> None:
     """Train both clause segmenters and count markers' patterns, into a folder for clauses.model."""
     from veinsum.clauses.atlas.model import Windows
@@ -93,7 +91,7 @@ def train_clauses(
     if "markers" in parts:
         training.marker_types(min_count)
     if parts & {"boundaries", "links"}:
-        training.learned(parts, "" if neutral else language, reparse, seed)
+        training.learned(parts, "" if neutral else language, reparse)
     typer.echo(f"Wrote {output}; use it with --set clauses.model={output}", err=True)
 
 

@@ -17,7 +17,7 @@ from veinsum.core.markers import (
 from veinsum.evaluation.clauses.corpus import is_parsed
 
 MAX_WORDS = 4
-OPENING_SHARE = 0.25
+OPENING_SHARE = 0.15
 
 _BY_RELATION = {
     "conj": ("N_N", "_NN"),

@@ -37,14 +37,14 @@ class Training:
     preprocess: Pipeline
     folder: Path
 
-    def learned(self, parts: Collection[str], language: str, reparse: bool, seed: int) -> None:
+    def learned(self, parts: Collection[str], language: str, reparse: bool) -> None:
         documents = [with_parse(document, self.preprocess) for document in self.documents]
         if reparse:
             documents += [
                 reparsed(document, self.preprocess) for document in self.documents if is_parsed(document)
             ]
         if "boundaries" in parts:
-            train_boundaries(documents, language, seed).save(self.folder / BOUNDARY_MODEL)
+            train_boundaries(documents, language).save(self.folder / BOUNDARY_MODEL)
         if "links" in parts and (model := train_links(documents)):
             model.save(self.folder / LINK_MODEL)
 

@@ -1,11 +1,9 @@
 """Fits the default segmenter's two models: where clauses begin, and which ones resume others."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 from sklearn.linear_model import LogisticRegression
-from sklearn.neural_network import MLPClassifier
 
 from veinsum.clauses import boundaries, links
 from veinsum.clauses.tiling import prose_sentences
@@ -16,22 +14,24 @@ from veinsum.core.markers import trimmed
 from veinsum.training.fitting import fit
 
 LARGE_CORPUS = 5000
-"""With fewer examples than this a linear model is fitted, and a feature counts even if it is seen once."""
+"""With fewer examples than this, a feature counts even if it is seen once."""
 
 
-def fit_odds(estimator: Any, answers: Sequence[bool], features: Features, **options: Any) -> Classifier:
+def maximum_entropy(
+    answers: Sequence[bool],
+    features: Features,
+    freedom: float = 1.0,
+    min_count: int = 2,
+    weights: Sequence[float] | None = None,
+) -> Classifier:
     """A model of the odds of yes. A corpus so small that all its answers agree gives constant odds."""
-    if len(set(answers)) == 2:
-        options = options | {"min_count": 1} if len(answers) < LARGE_CORPUS else options
-        return fit(estimator, answers, features, **options)
-    odds = np.log([(sum(answers) + 0.5) / (len(answers) - sum(answers) + 0.5)]).astype(np.float32)
-    return Classifier(["False", "True"], {}, [np.zeros((0, 1), np.float32)], [odds])
-
-
-def maximum_entropy(answers: Sequence[bool], features: Features) -> Classifier:
-    return fit_odds(
-        LogisticRegression(C=1.0 if len(answers) >= LARGE_CORPUS else 10.0, max_iter=300), answers, features
-    )
+    if len(set(answers)) < 2:
+        odds = np.log([(sum(answers) + 0.5) / (len(answers) - sum(answers) + 0.5)]).astype(np.float32)
+        return Classifier(["False", "True"], {}, [np.zeros((0, 1), np.float32)], [odds])
+    if len(answers) < LARGE_CORPUS:
+        freedom, min_count = 5 * freedom, 1
+    estimator = LogisticRegression(C=freedom, solver="liblinear", dual=True, tol=0.05, random_state=0)
+    return fit(estimator, answers, features, weights=weights, min_count=min_count)
 
 
 def boundary_examples(document: Document, lexical: bool) -> tuple[list[list[str]], list[bool]]:
@@ -41,21 +41,14 @@ def boundary_examples(document: Document, lexical: bool) -> tuple[list[list[str]
     return boundaries.features(words, places, lexical), [words.token[word] in first_words for word in places]
 
 
-def train_boundaries(documents: Sequence[Document], language: str, seed: int = 0) -> Classifier:
+def train_boundaries(documents: Sequence[Document], language: str) -> Classifier:
     """Texts in other languages than `language` teach only what holds in all: the structure."""
     features, answers = [], []
     for document in documents:
         more_features, more_answers = boundary_examples(document, document.language == language)
         features += more_features
         answers += more_answers
-    if len(answers) < LARGE_CORPUS:
-        return maximum_entropy(answers, features)
-    network = MLPClassifier(
-        (48,), alpha=0.05, batch_size=256, learning_rate_init=0.002, max_iter=3, random_state=seed
-    )
-    model = fit_odds(network, answers, features, min_count=5)
-    model.weights[0] = model.weights[0].astype(np.float16)  # halves the file and changes no figure
-    return model
+    return maximum_entropy(answers, features, freedom=0.15, min_count=5)
 
 
 def train_links(documents: Sequence[Document]) -> Classifier | None:
