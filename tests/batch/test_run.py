@@ -151,9 +151,10 @@ def test_json_lines_through_a_pipe_are_answered_one_by_one_in_order():
 
 
 @pytest.mark.dask
-def test_dask_gives_the_same_output_though_a_worker_is_killed(process, folder, trap, tmp_path):
+def test_dask_gives_the_same_output_though_a_worker_is_killed(process, folder, trap, tmp_path, monkeypatch):
     distributed = pytest.importorskip("distributed")
-    Path(trap).write_text("steps: [{pipeline: summarize}, {annotator: trap}]")
+    monkeypatch.syspath_prepend(os.environ["PYTHONPATH"])
+    trap.write_text("steps: [{pipeline: summarize}, {annotator: trap}]")
     text = (SAMPLES / "en.txt").read_text("utf-8")
     folder({f"in/{number}.txt": text[number * 9 :] for number in range(8)})
     folder(
@@ -165,7 +166,6 @@ def test_dask_gives_the_same_output_though_a_worker_is_killed(process, folder, t
         threads_per_worker=1,
         host="127.0.0.1",
         dashboard_address="127.0.0.1:0",
-        env={"PYTHONPATH": os.environ["PYTHONPATH"]},
     ) as cluster:
         arguments = [*VEINSUM, *command, "cluster", "--scheduler", cluster.scheduler_address]
         run = subprocess.Popen(arguments, stderr=subprocess.PIPE, text=True)

@@ -38,10 +38,6 @@ class Rendering:
     render: Callable[[Summary], str]
 
 
-def summary_json(summary: Summary) -> str:
-    return json.dumps(summary.to_dict(), ensure_ascii=False) + "\n"
-
-
 @dataclass(frozen=True)
 class Recipe:
     pipeline: Pipeline

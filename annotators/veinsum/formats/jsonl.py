@@ -1,5 +1,6 @@
 """JSON Lines of documents: one object a line, which is written back as it came, with fields added."""
 
+import codecs
 import io
 import json
 from collections.abc import Iterator, Mapping
@@ -7,13 +8,15 @@ from dataclasses import dataclass
 from typing import IO, Any
 
 from veinsum.core.cas import MAX_CHARACTERS
-from veinsum.core.decoding import check_encoding
 from veinsum.core.errors import nearest
 
 MAX_LINE = 8 * MAX_CHARACTERS
 """Characters: JSON may spend six on one."""
 PREFIX = "veinsum_"
 """Goes before an added field whose name the record already has, such as a reference `summary`."""
+
+# Undecodable bytes become a lone surrogate, which costs only their line.
+codecs.register_error("veinsum-mark", lambda error: ("\udc80", getattr(error, "end", 0)))
 
 
 @dataclass(frozen=True)
@@ -53,16 +56,14 @@ class Record:
 
 
 def read_jsonl(stream: IO[bytes], name: str, fields: Fields, encoding: str | None = None) -> Iterator[Record]:
-    """A record for each line that is not blank, as it arrives. A bad line gives one with a `problem`."""
-    if encoding:
-        check_encoding(encoding)
+    """A record for each line that is not blank, as it arrives. A bad line gives one with a `problem`.
+
+    The stream is closed at the end.
+    """
     buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream)  # type: ignore[type-var]
     # JSON is Unicode by definition, and its first bytes show which form.
     encoding = encoding or json.detect_encoding(buffered.peek(4)[:4])
-    lines = io.TextIOWrapper(
-        buffered, encoding, errors="surrogateescape" if "16" not in encoding else "replace"
-    )
-    try:
+    with io.TextIOWrapper(buffered, encoding, errors="veinsum-mark") as lines:
         for number, line in enumerate(iter(lambda: lines.readline(MAX_LINE), ""), 1):
             if len(line) == MAX_LINE:
                 while line and not line.endswith("\n"):
@@ -70,10 +71,6 @@ def read_jsonl(stream: IO[bytes], name: str, fields: Fields, encoding: str | Non
                 yield _unreadable(name, number, f"over the limit of {MAX_LINE:,} characters; split the text")
             elif line := line.strip().removeprefix("\ufeff"):
                 yield _record(line, name, number, fields)
-    finally:
-        lines.detach()
-        if buffered is not stream:
-            buffered.detach()
 
 
 def _record(line: str, name: str, number: int, fields: Fields) -> Record:
@@ -81,7 +78,7 @@ def _record(line: str, name: str, number: int, fields: Fields) -> Record:
         line.encode()
         content = json.loads(line)
     except UnicodeError:
-        return _unreadable(name, number, "not UTF-8; give the file's --encoding")
+        return _unreadable(name, number, "not in the expected encoding; give the file's --encoding")
     except (ValueError, RecursionError):
         content = None
     if not isinstance(content, dict):

@@ -7,7 +7,7 @@ from cassis import Cas
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from veinsum.core.cas import check_size
+from veinsum.core.cas import check_size, xml_safe
 from veinsum.formats.text import Block, join_blocks, table_block
 
 _FRONT_MATTER = re.compile(r"---\r?\n\w[\w-]*:.*?\n(?:---|\.\.\.)\s*\n", re.DOTALL)
@@ -19,7 +19,7 @@ _FOOTNOTE = re.compile(r"\[\^[\w-]{1,30}\]")
 def read_markdown(text: str) -> Cas:
     """The text as a reader sees it, without markup, link addresses or images."""
     check_size(len(text))
-    blocks = []
+    text, blocks = xml_safe(text).replace("\u00a0", " "), []
     if front := _FRONT_MATTER.match(text, 0, 10_000):
         blocks += [(title, "heading") for title in _TITLE.findall(front[0])]
         text = text[front.end() :]

@@ -12,7 +12,7 @@ from veinsum.preprocess.paragraphs_cues import cue, folded
 
 WRAP_WIDTHS = range(28, 161)
 
-_LINE = re.compile(r"([^\r\n\x85\u2028\u2029]*)(?:\r*\n|[\r\x85\u2028\u2029]|\Z)")
+_LINE = re.compile(r"([^\r\n\x85\u2028\u2029]*)(?:\r{0,2}\n|[\r\x85\u2028\u2029]|\Z)")
 _BLANK_OUT = str.maketrans(INVISIBLE, " " * len(INVISIBLE))
 _FENCE = re.compile(r"```[^`]*$|~~~[\w ]*$")
 _UNDERLINE = re.compile(r"={3,}|-{3,}|~{3,}")

@@ -16,6 +16,7 @@ from veinsum.core.errors import VeinsumError, nearest
 if TYPE_CHECKING:
     from veinsum.api import Summary
     from veinsum.batch.corpus import Report
+    from veinsum.batch.recipe import Rendering
 
 Jobs = Annotated[
     int | None, typer.Option("--jobs", "-j", min=1, help="Worker processes. [default: all cores]")
@@ -53,19 +54,18 @@ def run(
     that was stopped, and redoes only what has changed. The exit status is 1 if a document failed.
     """
     from veinsum.batch.corpus import run_corpus
-    from veinsum.batch.recipe import Recipe, Rendering, summary_json
+    from veinsum.batch.recipe import Recipe
     from veinsum.core.pipeline import Pipeline
     from veinsum.formats.files import WRITERS
     from veinsum.formats.jsonl import Fields
 
-    renderings = {"json": Rendering(".json", summary_json), "html": Rendering(".html", _report)}
-    if format and (format := format.lower()) not in (formats := [*WRITERS, *renderings]):
+    if format and (format := format.lower()) not in (formats := [*WRITERS, *renderings()]):
         raise VeinsumError(f"there is no format '{format}'; {nearest(format, formats)}")
     if Path("-") in inputs:
         raise VeinsumError("`run` takes files and folders; give standard input to `veinsum summarize -`")
     fields = Fields(text_field, id_field, title_field, language_field)
     loaded = Pipeline.load(pipeline, parse_settings(settings))
-    recipe = Recipe(loaded, language, encoding, fields, format, renderings.get(format or ""))
+    recipe = Recipe(loaded, language, encoding, fields, format, renderings().get(format or ""))
 
     started = time.monotonic()
     try:
@@ -87,6 +87,14 @@ def run(
         f"veinsum: {counts}, in {time.monotonic() - started:.1f} s; outputs are in {output}", file=sys.stderr
     )
     raise typer.Exit(1 if report.failed else 0)
+
+
+def renderings() -> dict[str, "Rendering"]:
+    """The formats that are made above formats.files."""
+    from veinsum.api import Summary
+    from veinsum.batch.recipe import Rendering
+
+    return {"json": Rendering(".json", Summary.to_json), "html": Rendering(".html", _report)}
 
 
 def _report(summary: "Summary") -> str:
