@@ -62,12 +62,14 @@ def test_properties_of_the_trees_of_random_texts(random_text, settings):
         ),
         (
             "en",
-            "Ann/PROPN/2/nsubj sang/VERB/0/root | and/CCONJ/5/cc Bob/PROPN/5/nsubj danced/VERB/2/conj ./PUNCT/2/punct",
+            "Ann/PROPN/2/nsubj sang/VERB/0/root"
+            " | and/CCONJ/5/cc Bob/PROPN/5/nsubj danced/VERB/2/conj ./PUNCT/2/punct",
             [0, 1],
         ),
         (
             "pl",
-            "Znam/VERB/0/root dom/NOUN/1/obj ,/PUNCT/5/punct | który/PRON/5/nsubj spłonął/VERB/2/acl:relcl ./PUNCT/1/punct",
+            "Znam/VERB/0/root dom/NOUN/1/obj ,/PUNCT/5/punct"
+            " | który/PRON/5/nsubj spłonął/VERB/2/acl:relcl ./PUNCT/1/punct",
             [0],
         ),
     ],

@@ -35,12 +35,12 @@ BY_METHOD: dict[str, dict[str, Any]] = {
     "minimum_domain": {"learned": 0, "atlas": 10},
     "substitution": {"learned": 0, "atlas": 20},
     "limit": {"learned": 0, "atlas": 10},
-    "pattern_frequency": {"learned": 0, "atlas": 50},
+    "pattern_frequency": {"learned": 0, "atlas": 100},
     "follow_markers": {"learned": False, "atlas": True},
     "combinatorics": {"learned": False, "atlas": True},
-    "max_discourse_trees": {"learned": 2, "atlas": 1},
-    "max_paragraph_trees": {"learned": 2, "atlas": 1},
-    "max_sentence_trees_incr": {"learned": 2, "atlas": 5},
+    "max_discourse_trees": {"learned": 3, "atlas": 1},
+    "max_paragraph_trees": {"learned": 1, "atlas": 1},
+    "max_sentence_trees_incr": {"learned": 1, "atlas": 5},
     "max_positions": {"learned": 3, "atlas": 8},
 }
 """The defaults that depend on the method."""
@@ -127,7 +127,7 @@ class Discourse(Annotator):
     noun_pragm: float = _placement(0.5, "noun", "PRAGM")
     pronoun_dir: float = _placement(1.0, "pronoun", "DIR")
     pronoun_indir: float = _placement(0.5, "pronoun", "INDIR")
-    pronoun_pragm: float = _placement(0.0, "pronoun", "PRAGM")
+    pronoun_pragm: float = _placement(0.25, "pronoun", "PRAGM")
 
     adjrel: tuple[Literal["N_N", "N_S", "S_N"], ...] = parameter(
         NUCLEARITIES,

@@ -1,9 +1,8 @@
 """The heuristics of D5.1 3.3.6 to 3.3.13. Each scores one operation from 0 to 1."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from statistics import fmean
 
 from veinsum.discourse.centering import Transition, transitions
 from veinsum.discourse.frontier import Site, ancestors, principal_vein, referentiality_domain
@@ -46,8 +45,8 @@ class Operation:
 Heuristic = Callable[[Operation], float]
 
 
-def _mean(scores: Iterable[float]) -> float:
-    return fmean(list(scores) or [NEUTRAL])
+def _mean(scores: Sequence[float]) -> float:
+    return sum(scores) / len(scores) if scores else NEUTRAL
 
 
 def _smoothness(operation: Operation, vein: Sequence[int]) -> list[float]:
@@ -80,7 +79,7 @@ def minimum_domain(operation: Operation) -> float:
 def references(operation: Operation) -> float:
     """3.3.10: where the antecedents of the material node lie in its domain."""
     previous = operation.referents.centers[operation.domain[-1]]
-    return _mean(anaphor.score(previous, operation.domain_entities) for anaphor in operation.anaphors)
+    return _mean([anaphor.score(previous, operation.domain_entities) for anaphor in operation.anaphors])
 
 
 def vein_references(operation: Operation) -> float:

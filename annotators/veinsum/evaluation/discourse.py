@@ -130,7 +130,9 @@ class Bench:
         with named(str(record["id"])):
             if gold_layers and "words" not in record:
                 raise VeinsumError("it has no gold words; use the raw text, or JSON Lines with 'words'")
-            source = to_cas(replace(gold_document(record), tree=None)) if gold_layers else record["text"]
+            source = record["text"]
+            if gold_layers:  # a record does not say which paragraphs are headings
+                source = to_cas(replace(gold_document(record), paragraphs=[], tree=None))
             return read_document(self.before.process(source, self.language or record.get("lang")))
 
     def parse(self, document: Document) -> Document:
