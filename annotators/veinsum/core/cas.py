@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from operator import attrgetter
 from pathlib import Path
@@ -42,15 +42,14 @@ def own_descriptors() -> list[Path]:
     return sorted(data_folder("typesystem").glob("uaic.*.xml"))
 
 
-def build_typesystem(descriptors: Iterable[Path] = ()) -> TypeSystem:
-    """A new type system with our types and those of some other descriptors."""
+def build_typesystem() -> TypeSystem:
+    """A new type system with our types."""
     typesystem = TypeSystem()
-    for path in [*own_descriptors(), *descriptors]:
-        add_types(typesystem, _load_descriptor(path))
+    for path in own_descriptors():
+        add_types(typesystem, load_typesystem(path))
     return typesystem
 
 
-_load_descriptor = cache(load_typesystem)
 own_typesystem = cache(build_typesystem)
 
 
@@ -61,14 +60,15 @@ def add_types(target: TypeSystem, source: TypeSystem) -> None:
         target.create_type(type_.name, type_.supertype.name, type_.description)
     for type_ in missing:
         for feature in type_.features:
-            target.create_feature(
+            created = target.create_feature(
                 type_.name,
-                feature.name[:-1] if feature.name in ("self_", "type_") else feature.name,
+                feature.name,
                 feature.rangeType.name,
                 feature.elementType and feature.elementType.name,
                 feature.description,
                 feature.multipleReferencesAllowed,
             )
+            created._has_reserved_name = feature._has_reserved_name
 
 
 def _depth(type_: Any) -> int:

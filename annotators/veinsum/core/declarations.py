@@ -26,7 +26,7 @@ MAX_TYPES = 20_000
 MAX_INHERITANCE = 100
 
 _BUILT_IN = {type_.name: type_ for type_ in TypeSystem(False).get_types(built_in=True)}
-_RESERVED = {"self", "type", "get", "set", "xmiID", *keyword.kwlist}
+RESERVED_NAMES = {"self", "type", "get", "set", "xmiID", *keyword.kwlist}
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ class DeclaredTypeSystem(TypeSystem):
 
 def attribute_name(feature: str) -> str:
     """A feature's name in Python: `type_` for `type`, `not_` for `not`."""
-    return f"{feature}_" if feature in _RESERVED else feature
+    return f"{feature}_" if feature in RESERVED_NAMES else feature
 
 
 def feature_name(feature: Any) -> str:
@@ -219,7 +219,7 @@ def _create(typesystem: DeclaredTypeSystem, types: list[TypeDeclaration]) -> Non
                 declared.description or None,
                 declared.shared or None,
             )
-            feature._has_reserved_name = name in _RESERVED
+            feature._has_reserved_name = name in RESERVED_NAMES
 
 
 def describe_types(declarations: Iterable[TypeDeclaration]) -> etree._Element:

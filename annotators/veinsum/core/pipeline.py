@@ -10,6 +10,7 @@ from cassis import Cas, TypeSystem
 
 from veinsum.core import cas as uima
 from veinsum.core.annotator import annotator_class, annotator_names
+from veinsum.core.declarations import make_typesystem, shipped_declarations
 from veinsum.core.errors import VeinsumError
 from veinsum.core.pipeline_file import Step, find_pipeline, read_pipeline
 from veinsum.core.resources import language_code
@@ -33,7 +34,8 @@ class Pipeline:
 
     @cached_property
     def typesystem(self) -> TypeSystem:
-        return uima.build_typesystem(path for step in self.steps for path in step.annotator.descriptors())
+        paths = (path for step in self.steps for path in step.annotator.descriptors())
+        return make_typesystem(shipped_declarations(*paths), self.name)
 
     def before(self, place: int) -> "Pipeline":
         """The steps up to one of them."""

@@ -2,9 +2,8 @@
 
 import re
 from collections import defaultdict
-from functools import cache
+from functools import cache, lru_cache
 from io import BytesIO
-from types import SimpleNamespace
 from typing import Any
 
 from cassis import Cas, TypeSystem
@@ -13,7 +12,7 @@ from lxml import etree
 
 from veinsum.core import cas as uima
 from veinsum.core.cas import Annotation
-from veinsum.core.declarations import attribute_name, undeclared
+from veinsum.core.declarations import RESERVED_NAMES, attribute_name, undeclared
 from veinsum.core.errors import VeinsumError
 from veinsum.core.loading import check_features, check_offsets, explained
 from veinsum.core.xml import parse_xml
@@ -23,11 +22,13 @@ ROOT = "{http://www.omg.org/XMI}XMI"
 SOFA = "{http:///uima/cas.ecore}Sofa"
 VIEW = "{http:///uima/cas.ecore}View"
 
+_STRING, _STRING_ARRAY, _STRING_LIST = "uima.cas.String", "uima.cas.StringArray", "uima.cas.StringList"
 _XML_1_1 = re.compile(rb"""(\xef\xbb\xbf)?<\?xml version=["']1\.1""")
 _CONTROL_REFERENCE = re.compile(rb"&#(?:[1-8]|1[124-9]|2\d|3[01]|x0*(?:[1-8bcef]|1[\da-f]));", re.IGNORECASE)
 _UIMA_1_INITIAL_VIEW = "_DefaultTextSofaName"
 
 
+@lru_cache(maxsize=1 << 12)
 def type_name(tag: str) -> str:
     """`a.b.C` for `{http:///a/b.ecore}C`."""
     name = tag.removeprefix("{http:///").replace("/", ".").replace(".ecore}", ".")
@@ -64,19 +65,22 @@ class XmiFile:
 
     def _inline_features(self, typesystem: TypeSystem) -> bool:
         """XMI allows any feature as child elements; cassis reads only collections of strings that way."""
-        changed = False
+
+        @cache
+        def holds_strings(tag: str, child_tag: str) -> bool:
+            type_ = None if tag == VIEW else typesystem.get_type(type_name(tag))
+            feature = type_ and type_.get_feature(attribute_name(child_tag))
+            holder = type_ if child_tag == "elements" and feature else feature and feature.rangeType
+            return bool(holder) and holder.name in (_STRING_ARRAY, _STRING_LIST)
+
+        values = defaultdict(list)
         for element in self.root.xpath("*[*]"):
-            type_ = None if element.tag == VIEW else typesystem.get_type(type_name(element.tag))
-            values = defaultdict(list)
-            for child in list(element):
-                feature = type_ and type_.get_feature(attribute_name(child.tag))
-                holder = type_ if child.tag == "elements" and feature else feature and feature.rangeType
-                if not holder or holder.name not in ("uima.cas.StringArray", "uima.cas.StringList"):
-                    values[child.tag].append(child.get("href", "").removeprefix("#") or child.text or "")
-                    element.remove(child)
-            element.attrib.update({name: " ".join(parts) for name, parts in values.items()})
-            changed |= bool(values)
-        return changed
+            for child in [child for child in element if not holds_strings(element.tag, child.tag)]:
+                values[element, child.tag].append(child.get("href", "").removeprefix("#") or child.text or "")
+                element.remove(child)
+        for (element, name), parts in values.items():
+            element.set(name, " ".join(parts))
+        return bool(values)
 
     def _tidy_views(self) -> bool:
         """cassis needs an initial view numbered 1, and a sofa for every view; Java writes neither always."""
@@ -99,11 +103,18 @@ class XmiFile:
         return True
 
 
+def _remember_answers(typesystem: TypeSystem) -> None:
+    """cassis asks the same few questions for every value, and the answer for a type never changes."""
+    for question in {"is_instance_of", "is_primitive"} - vars(typesystem).keys():
+        setattr(typesystem, question, cache(getattr(typesystem, question)))
+
+
 class _Deserializer(CasXmiDeserializer):
     def read(self, data: bytes, typesystem: TypeSystem) -> Cas:
         self.sofas: list[Annotation] = []
         self.structures: dict[int, Annotation] = {}
         self.members: set[int] = set()
+        _remember_answers(typesystem)
         cas = self.deserialize(BytesIO(data), typesystem, lenient=False, trusted=True)
         for read in self.sofas:
             sofa = cas.get_view(read.sofaID).get_sofa()
@@ -128,40 +139,50 @@ class _Deserializer(CasXmiDeserializer):
         return view
 
     def _parse_feature_structure(self, typesystem: TypeSystem, element: etree._Element, children: Any) -> Any:
-        if children:
-            children = {attribute_name(tag): [s or "" for s in strings] for tag, strings in children.items()}
+        """Unlike cassis's own, it takes any feature's name. cassis converts the values afterwards."""
+        type_, values = typesystem.get_type(type_name(element.tag)), dict(element.items())
+        number = int(values.pop(ID))
+        if "sofa" in values:
+            values["sofa"] = int(values["sofa"])
+        for tag, texts in children.items():
+            range_, strings = type_.get_feature(attribute_name(tag)).rangeType, [text or "" for text in texts]
+            if range_.name == _STRING_LIST:
+                values[tag] = self._parse_primitive_list(range_, strings)
+            else:
+                values[tag] = range_(elements=strings) if range_.name == _STRING_ARRAY else strings
+        if not RESERVED_NAMES.isdisjoint(values):
+            values = {attribute_name(name): value for name, value in values.items()}
         try:
-            structure = super()._parse_feature_structure(typesystem, element, children)
+            structure = type_(xmiID=number, **values)
         except TypeError:
-            for name in element.keys():  # noqa: SIM118
-                element.set(attribute_name(name), element.attrib.pop(name))
-            names = (name for name in element.attrib if name != ID)
-            check_features(typesystem.get_type(type_name(element.tag)), names)
-            structure = super()._parse_feature_structure(typesystem, element, children)
+            check_features(type_, iter(values))
+            raise
+        self._max_xmi_id = max(self._max_xmi_id, number)
         if self.structures.setdefault(structure.xmiID, structure) is not structure:
             raise ValueError(f"the id {structure.xmiID} is used twice")
         return structure
 
     def _parse_primitive_value(self, type_: Any, value: str | None) -> Any:
-        if value is None or type_.supertype.name == "uima.cas.String":
+        if value is None or type_.name == _STRING or type_.supertype.name == _STRING:
             return value
+        if type_.name == "uima.cas.Integer":
+            return int(value)
         return super()._parse_primitive_value(type_, value)
+
+    def _clear_elem(self, element: etree._Element) -> None:
+        """cassis also unlinks each emptied element, which costs more time than it saves memory."""
+        element.clear()
 
 
 class _Serializer(CasXmiSerializer):
     def __init__(self, cas: Cas) -> None:
-        """cassis asks the same few questions of the type system for every value: answer each once."""
         super().__init__()
-        questions = ("is_instance_of", "is_primitive", "is_primitive_array", "is_primitive_list")
-        answers = SimpleNamespace(**{name: cache(getattr(cas.typesystem, name)) for name in questions})
-        self.answering_cas = SimpleNamespace(typesystem=answers)
-
-    def _serialize_feature_structure(self, _: Cas, root: etree._Element, structure: Annotation) -> None:
-        super()._serialize_feature_structure(self.answering_cas, root, structure)
+        self.cas = cas
+        _remember_answers(cas.typesystem)
 
     def _serialize_sofa(self, root: etree._Element, sofa: Annotation) -> None:
         if sofa.sofaArray is not None:
-            self._serialize_feature_structure(self.answering_cas, root, sofa.sofaArray)
+            self._serialize_feature_structure(self.cas, root, sofa.sofaArray)
         super()._serialize_sofa(root, sofa)
         if sofa.sofaURI is not None:
             root[-1].set("sofaURI", sofa.sofaURI)
