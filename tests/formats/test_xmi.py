@@ -95,6 +95,17 @@ def test_every_foreign_value_survives_a_pipeline(round_trip):
     assert list(cas.get_view("Binary").sofa_array.elements) == [1, 2]
 
 
+@pytest.mark.parametrize("round_trip", [through_xmi, through_json])
+def test_metadata_of_ones_own_survives(round_trip):
+    types = descriptor(
+        ("uima.tcas.DocumentAnnotation", "uima.tcas.Annotation", feature("period", "test.Period")),
+        ("test.Period", "uima.cas.TOP", feature("end", "uima.cas.Integer")),
+    )
+    cas = uima.new_cas("😀 Text", "en", read_typesystem(types.encode()))
+    cas.get_document_annotation().period = cas.typesystem.get_type("test.Period")(end=3)
+    assert round_trip(cas).get_document_annotation().period.end == 3
+
+
 def test_the_type_system_is_written_with_its_allowed_values_and_real_feature_names():
     written = write_typesystem(read_typesystem(TYPES)).decode()
     assert "<string>cross</string>" in written

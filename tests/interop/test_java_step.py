@@ -77,7 +77,7 @@ def test_a_foreign_cas_keeps_its_content_and_the_engine_works_on_the_chosen_view
 @pytest.mark.parametrize(
     ("params", "message"),
     [
-        ({"timeout": 8}, "no answer in 8 seconds"),
+        ({"timeout": 2}, "no answer in 2 seconds"),
         ({"parameters": {"wrods": "a"}}, r"no parameter 'wrods' among \[margin, words\]"),
         ({"parameters": {"words": "a", "margin": "wide"}}, "'margin' takes Integer values"),
         ({"classpath": []}, "WordFinder.* was not found"),

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from copy import copy
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,7 @@ from typing import Any
 from cassis import Cas, TypeSystem
 from cassis.cas import IdGenerator
 from cassis.json import CasJsonDeserializer, CasJsonSerializer
-from cassis.typesystem import TypeNotFoundError, array_type_name_for_type
+from cassis.typesystem import TypeNotFoundError, TypeSystemMode, array_type_name_for_type
 
 from veinsum.core import cas as uima
 from veinsum.core.declarations import (
@@ -153,7 +154,21 @@ def _attribute_key(key: str) -> str:
 
 
 class _Serializer(CasJsonSerializer):
+    def write(self, cas: Cas) -> str:
+        """cassis would leave out DocumentAnnotation even where a user has added features to it."""
+        types = {
+            type_.name: self._serialize_type(type_)
+            for type_ in sorted(cas.typesystem.get_types(), key=lambda each: each.name)
+            if type_.name != "uima.tcas.DocumentAnnotation" or len(list(type_.features)) > 1
+        }
+        content = self.serialize(None, cas, pretty_print=False, type_system_mode=TypeSystemMode.NONE)
+        return f'{{"%TYPES": {json.dumps(types, ensure_ascii=False)}, {content[1:]}\n'
+
     def _serialize_feature_structure(self, structure: Any) -> dict[str, Any]:
+        if not hasattr(structure, "sofa") and isinstance(end := getattr(structure, "end", None), int):
+            without_end = copy(structure)  # cassis takes every `end` for an offset
+            without_end.end = None
+            return super()._serialize_feature_structure(without_end) | {"end": end}
         fields = super()._serialize_feature_structure(structure)
         if "%ELEMENTS" not in fields and structure.type.name == "uima.cas.FSArray":
             fields["%ELEMENTS"] = []  # cassis cannot read its own empty array
@@ -164,4 +179,4 @@ class _Serializer(CasJsonSerializer):
 
 
 def write_uima_json(cas: Cas) -> bytes:
-    return _Serializer().serialize(None, cas, pretty_print=False).encode(errors="backslashreplace") + b"\n"
+    return _Serializer().write(cas).encode(errors="backslashreplace")

@@ -31,6 +31,7 @@ log = logging.getLogger(__name__)
 _HOST = "org.veinsum.uima.EngineHost"
 _STACK = "-Xss256m"
 """UIMA's writer recurses along chains of annotations."""
+_SECONDS_TO_START = 600
 _SECONDS_TO_EXIT = 2
 
 
@@ -83,7 +84,8 @@ class Jvm:
             late.set()
             self.process.kill()
 
-        timer = Timer(self.timeout, give_up)
+        timeout = self.timeout if request[0] == "process" else max(self.timeout, _SECONDS_TO_START)
+        timer = Timer(timeout, give_up)
         timer.start()
         try:
             send(cast(IO[bytes], self.process.stdin), *request)
@@ -91,7 +93,7 @@ class Jvm:
         except (EOFError, OSError):
             self._wait(_SECONDS_TO_EXIT)
             if late.is_set():
-                problem = f"no answer in {self.timeout:g} seconds, so the JVM was stopped; raise 'timeout'"
+                problem = f"no answer in {timeout:g} seconds, so the JVM was stopped; raise 'timeout'"
             else:
                 problem = f"the JVM ended ({self._fate()}); check the step's classpath and java_options"
             raise VeinsumError(f"{self.name}: {problem}") from None

@@ -48,6 +48,7 @@ public class VeinsumAnnotator extends CasAnnotator_ImplBase {
   public static final String PARAM_TIMEOUT_SECONDS = "timeoutSeconds";
 
   private static final int DEFAULT_TIMEOUT_SECONDS = 600;
+  private static final int SECONDS_TO_START = 600;
 
   private Worker worker;
   private TypeSystem typesOfWorker;
@@ -92,8 +93,7 @@ public class VeinsumAnnotator extends CasAnnotator_ImplBase {
 
   private void start() throws VeinsumException {
     String python = System.getenv().getOrDefault("VEINSUM_PYTHON", "python3");
-    int timeout = Integer.parseInt(parameter(PARAM_TIMEOUT_SECONDS, DEFAULT_TIMEOUT_SECONDS));
-    worker = new Worker(parameter(PARAM_PYTHON, python), timeout, this::log);
+    worker = new Worker(parameter(PARAM_PYTHON, python), this::log);
     typesOfWorker = null;
     List<String> request = new ArrayList<>(Arrays.asList("start"));
     for (String name : getContext().getConfigParameterNames()) {
@@ -107,7 +107,7 @@ public class VeinsumAnnotator extends CasAnnotator_ImplBase {
       }
     }
     try {
-      worker.ask(request);
+      worker.ask(request, SECONDS_TO_START);
     } catch (VeinsumException error) {
       worker.stop();
       throw error;
@@ -119,10 +119,11 @@ public class VeinsumAnnotator extends CasAnnotator_ImplBase {
       start();
     }
     if (typesOfWorker != cas.getTypeSystem()) {
-      worker.ask(Arrays.asList("types", describe(cas.getTypeSystem())));
+      worker.ask(Arrays.asList("types", describe(cas.getTypeSystem())), SECONDS_TO_START);
       typesOfWorker = cas.getTypeSystem();
     }
-    return worker.ask(Arrays.asList("process", xmi, cas.getViewName(), String.valueOf(lastId)));
+    int timeout = Integer.parseInt(parameter(PARAM_TIMEOUT_SECONDS, DEFAULT_TIMEOUT_SECONDS));
+    return worker.ask(Arrays.asList("process", xmi, cas.getViewName(), String.valueOf(lastId)), timeout);
   }
 
   private static String describe(TypeSystem types) throws SAXException, IOException {

@@ -28,12 +28,10 @@ final class Worker {
   private final Process process;
   private final Channel channel;
   private final Thread listener;
-  private final int timeoutSeconds;
   private volatile String lastWords = "";
   private boolean stopped;
 
-  Worker(String python, int timeoutSeconds, Consumer<String> log) throws VeinsumException {
-    this.timeoutSeconds = timeoutSeconds;
+  Worker(String python, Consumer<String> log) throws VeinsumException {
     // -P keeps the current folder off Python's import path.
     ProcessBuilder builder = new ProcessBuilder(python, "-P", "-m", "veinsum", "worker");
     builder.environment().put("PYTHONIOENCODING", "utf-8");
@@ -52,7 +50,7 @@ final class Worker {
   }
 
   /** The answer to a request. Writing happens in the background too, as a hung process stops reading. */
-  String ask(List<String> request) throws VeinsumException {
+  String ask(List<String> request, int timeoutSeconds) throws VeinsumException {
     FutureTask<List<String>> exchange =
         new FutureTask<>(
             () -> {
@@ -61,7 +59,7 @@ final class Worker {
             });
     inBackground(exchange);
     try {
-      List<String> answer = await(exchange);
+      List<String> answer = await(exchange, timeoutSeconds);
       if (answer.get(0).equals("error")) {
         throw new VeinsumException(answer.get(1));
       }
@@ -82,7 +80,7 @@ final class Worker {
     }
   }
 
-  private List<String> await(FutureTask<List<String>> exchange)
+  private List<String> await(FutureTask<List<String>> exchange, int timeoutSeconds)
       throws VeinsumException, InterruptedException {
     try {
       return exchange.get(timeoutSeconds, TimeUnit.SECONDS);

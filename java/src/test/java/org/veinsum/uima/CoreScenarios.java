@@ -19,7 +19,7 @@ import org.apache.uima.util.XMLInputSource;
 
 /** What must hold on UIMA 2 and 3 alike. The annotator in tests/interop/plugin does what its text says. */
 class CoreScenarios extends Scenarios {
-  private final AnalysisEngine moody = engine("moody/moody.xml", "timeoutSeconds", 60);
+  private final AnalysisEngine moody = engine("moody/moody.xml");
 
   CoreScenarios() throws Exception {}
 
@@ -116,8 +116,8 @@ class CoreScenarios extends Scenarios {
   }
 
   public void survivesAHang() throws Exception {
-    AnalysisEngine impatient = engine("moody/moody.xml", "timeoutSeconds", 8);
-    expectFailure(AnalysisEngineProcessException.class, "no answer in 8", () -> obey(impatient, "hang"));
+    AnalysisEngine impatient = engine("moody/moody.xml", "timeoutSeconds", 3);
+    expectFailure(AnalysisEngineProcessException.class, "no answer in 3", () -> obey(impatient, "hang"));
     expect(1, select(obey(impatient, "sign"), "test.Everything").size());
     impatient.destroy();
   }
