@@ -4,6 +4,8 @@ import numpy as np
 
 from veinsum.preprocess.words import Floats, Integers
 
+LEAST_CHANCE = 0.45
+
 
 def best_tree(scores: Floats) -> Integers:
     """Each word's head by `scores[dependent, head]`; exactly one word, the root, is its own.
@@ -32,6 +34,7 @@ def best_names(scores: Floats, sentence_starts: Integers) -> list[tuple[int, int
     """(first word, end, category) from scores for O, each B- tag and each I- tag.
 
     A name's extent is decided first, whatever its category; then all its words vote on that.
+    It is dropped if the tag of any of its words is then doubtful.
     """
     chances = np.exp(scores - scores.max(1, keepdims=True))
     chances /= chances.sum(1, keepdims=True)
@@ -41,5 +44,9 @@ def best_names(scores: Floats, sentence_starts: Integers) -> list[tuple[int, int
     goes_on[sentence_starts] = False
     firsts = np.flatnonzero(named & ~goes_on).tolist()
     ends = (np.flatnonzero(named & ~np.roll(goes_on, -1)) + 1).tolist()
-    votes = begins + continues
-    return [(b, e, int(votes[b:e].sum(0).argmax())) for b, e in zip(firsts, ends, strict=True)]
+    names = []
+    for first, end in zip(firsts, ends, strict=True):
+        category = int((begins[first:end] + continues[first:end]).sum(0).argmax())
+        if continues[first + 1 : end, category].min(initial=begins[first, category]) > LEAST_CHANCE:
+            names.append((first, end, category))
+    return names

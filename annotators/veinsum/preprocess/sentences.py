@@ -46,45 +46,61 @@ class SentenceSplitter:
         return starts
 
 
+@dataclass(frozen=True, slots=True)
+class Ending:
+    """How a sentence might end: a word, its mark, and any closing quotes or brackets."""
+
+    place: int
+    """The token that is the mark, or ends in it."""
+    word: str
+    """What stands before the mark, if that is a full stop."""
+    abbreviation: str
+    closers: str
+
+
 def open_gaps(
     tokens: list[Token], abbreviations: Abbreviations, question_mark: str
 ) -> Iterator[tuple[int, list[str]]]:
     """Each token before which a sentence may end, with the features of that gap."""
     forms = [plain(token.form) for token in tokens]
-    marks = [index for index, form in enumerate(forms[:-1], 1) if not form.isalpha() and CLOSING.search(form)]
     previous = 0
-    for index in marks:
+    for index, form in enumerate(forms[:-1], 1):
+        if form.isalpha() or not CLOSING.search(form) or TRAILING.match(forms[index]):
+            continue
         is_spaced = tokens[index].begin > tokens[index - 1].end
-        if TRAILING.match(forms[index]) or not (is_spaced or _is_glued_start(forms, index)):
+        if not (is_spaced or _is_glued_start(forms, index)) or _is_footnote(forms, index):
             continue
-        if forms[index] == "[" and FOOTNOTE.match("".join(forms[index : index + 3])):
-            continue
-        last = index - 1
-        while last > max(index - 30, 2) and FOOTNOTE.match("".join(forms[last - 2 : last + 1])):
-            last -= 3
-        closed = last
-        while last > max(closed - 3, 0) and forms[last] in ('"', "'", ")", "]"):
-            last -= 1
-        word = _word_before_stop(tokens, last)
-        kind = _abbreviation(tokens, last, word, abbreviations) if word else ""
-        goes_on = kind == "inner" or ((kind or "." in word) and forms[index].islower())
-        if not goes_on or last < index - 1:
-            mark = "?" if forms[last] == question_mark else forms[last][-1]
-            yield (
-                index,
-                _features(
-                    forms,
-                    index,
-                    last,
-                    "".join(forms[last + 1 : closed + 1]),
-                    mark,
-                    word,
-                    kind,
-                    is_spaced,
-                    index - previous,
-                ),
-            )
-            previous = index
+        ending = _ending(tokens, forms, index, abbreviations)
+        if not _goes_on(forms, index, ending):
+            last = forms[ending.place]
+            mark = "?" if last == question_mark else last[-1]
+            yield index, _features(forms, index, ending, mark, is_spaced, index - previous)
+            previous = previous if ending.abbreviation or last[:1].isalnum() else index
+
+
+def _ending(tokens: list[Token], forms: list[str], index: int, abbreviations: Abbreviations) -> Ending:
+    stop = index
+    while stop > max(index - 30, 3) and _is_footnote(forms, stop - 3):
+        stop -= 3
+    place = stop - 1
+    while place > max(stop - 4, 0) and forms[place] in ('"', "'", ")", "]"):
+        place -= 1
+    word = _word_before_stop(tokens, place)
+    abbreviation = _abbreviation(tokens, place, word, abbreviations) if word else ""
+    return Ending(place, word, abbreviation, "".join(forms[place + 1 : stop]))
+
+
+def _goes_on(forms: list[str], index: int, ending: Ending) -> bool:
+    """After `Dr.`, always. In lower case, also after another abbreviation, a quotation or a dash."""
+    if ending.abbreviation == "inner" and ending.place == index - 1:
+        return True
+    has_dash = forms[index] in ("-", "--", "—")
+    is_lower = "".join(forms[index + has_dash : index + has_dash + 1]).islower()
+    return is_lower and bool(ending.abbreviation or "." in ending.word or ending.closers or has_dash)
+
+
+def _is_footnote(forms: list[str], index: int) -> bool:
+    return forms[index] == "[" and bool(FOOTNOTE.match("".join(forms[index : index + 3])))
 
 
 def _is_glued_start(forms: list[str], index: int) -> bool:
@@ -117,24 +133,18 @@ def _abbreviation(tokens: list[Token], index: int, word: str, abbreviations: Abb
 
 
 def _features(
-    forms: list[str],
-    index: int,
-    last: int,
-    closers: str,
-    mark: str,
-    word: str,
-    kind: str,
-    is_spaced: bool,
-    distance: int,
+    forms: list[str], index: int, ending: Ending, mark: str, is_spaced: bool, distance: int
 ) -> list[str]:
-    word = word or (forms[last - 1] if last else "")
+    """With `weak` for a mark that seldom ends a sentence, and `plain` for a gap that surely does."""
+    last, kind, closers = ending.place, ending.abbreviation, ending.closers
+    word = ending.word or (forms[last - 1] if last else "")
     following, further = [*forms[index : index + 2], ""][:2]
     case = shape(following)[:2] if following.isalnum() else f"{following[:3]} {shape(further)[:1]}"
     size = f"{shape(word)[:3]} {min(len(word), 5)}"
-    ending = f"{mark}{closers} {kind}"
+    marks = f"{mark}{closers} {kind}"
     features = [
-        f"m {ending}",
-        f"mc {ending} {case}",
+        f"m {marks}",
+        f"mc {marks} {case}",
         f"c {case}",
         f"k {kind} {case}",
         f"t {forms[last] if not forms[last][0].isalnum() else 'joined'} {case[:1]}",
