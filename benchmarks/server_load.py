@@ -39,7 +39,7 @@ def good(rng: random.Random) -> Request:
             ("/v1/summarize", {"json": {"text": text, "clause": 2, "words": 30}}),
             ("/v1/pipelines/discourse", {"content": xmi.encode()}),
             ("/v1/process", {"json": {"cas": xmi, "typesystem": TYPES, "params": {}}}),
-            ("/v1/markers/parse", {"json": {"xml": MARKERS, "text": text[:150], "language": "en"}}),
+            ("/v1/markers/parse", {"json": {"xml": MARKERS, "text": TEXTS[-1][:150], "language": "en"}}),
             ("/reports", {"files": {"file": ("ferry.txt", text.encode())}}),
         ]
     )
@@ -88,7 +88,7 @@ def beside_a_long_document(client: httpx.Client) -> None:
         client.post("/v1/summarize", json={"text": text}).raise_for_status()
         return time.perf_counter() - start
 
-    short, long, beside = TEXTS[-1], "\n\n".join([TEXTS[-1]] * 150), []
+    short, long, beside = TEXTS[-1], "\n\n".join([TEXTS[-1]] * 60), []
     alone = [seconds(short) for _ in range(9)]
     with ThreadPoolExecutor(1) as other_client:
         waiting = other_client.submit(seconds, long)
@@ -105,7 +105,7 @@ if __name__ == "__main__":
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         try:
             address = re.findall(r"http://\S+", process.stderr.readline())[0]
-            with httpx.Client(base_url=address, timeout=120, trust_env=False) as client:
+            with httpx.Client(base_url=address, timeout=600, trust_env=False) as client:
                 mixed_load(client, psutil.Process(process.pid))
                 beside_a_long_document(client)
         finally:

@@ -12,8 +12,9 @@ import pytest
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def chromium():
+    """Not for the whole session, since Playwright holds the thread's event loop while it runs."""
     playwright = pytest.importorskip("playwright.sync_api")
     path = shutil.which("chromium") or shutil.which("chromium-browser") or pytest.skip("Chromium is missing")
     with playwright.sync_playwright() as driver:

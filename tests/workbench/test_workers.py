@@ -11,7 +11,7 @@ from veinsum.workbench.workers import HUGE_BYTES, LONG_BYTES, MAX_WAITING, Worke
 
 @pytest.fixture
 def workers():
-    pool = Workers(2, 60, {})
+    pool = Workers(2, 60)
     yield pool
     pool.stop()
 
@@ -47,4 +47,4 @@ def test_a_worker_is_replaced_after_a_huge_job_or_a_crash(workers):
 
 def test_work_past_the_time_limit_is_stopped():
     with pytest.raises(HTTPException, match="--timeout"):
-        asyncio.run(Workers(2, 0.01, {}).run(10, time.sleep, 600))
+        asyncio.run(Workers(2, 0.01).run(10, time.sleep, 600))

@@ -24,11 +24,12 @@ _DESCRIPTION = "Summaries as JSON, UIMA pipelines over XMI, and the protocols of
 
 
 def create_app(settings: Settings) -> FastAPI:
-    folders = filter(None, (str(settings.resources.absolute()), os.environ.get(USER_RESOURCES)))
-    workers = Workers(settings.workers, settings.timeout, {USER_RESOURCES: os.pathsep.join(folders)})
+    workers = Workers(settings.workers, settings.timeout)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        folders = (str(settings.resources.absolute()), os.environ.get(USER_RESOURCES, ""))
+        os.environ[USER_RESOURCES] = os.pathsep.join(filter(None, folders))  # The workers inherit it.
         yield
         workers.stop()
 

@@ -2,10 +2,9 @@
 
 import asyncio
 import multiprocessing
-import os
 import signal
 import traceback
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import nullcontext, suppress
 from multiprocessing.connection import Connection
 from typing import Any, TypeVar
@@ -25,8 +24,8 @@ Result = TypeVar("Result")
 
 
 class Workers:
-    def __init__(self, count: int, seconds: float, environment: Mapping[str, str]) -> None:
-        self._all = [_Worker(environment) for _ in range(count)]
+    def __init__(self, count: int, seconds: float) -> None:
+        self._all = [_Worker() for _ in range(count)]
         self._seconds = seconds
         self._waiting = {True: 0, False: 0}
         self._long_turns = asyncio.Semaphore(max(count - 1, 1))
@@ -59,14 +58,13 @@ class Workers:
 class _Worker:
     """A process that starts when it is first needed."""
 
-    def __init__(self, environment: Mapping[str, str]) -> None:
-        self._environment = environment
+    def __init__(self) -> None:
         self._process: Any = None
 
     def _start(self) -> None:
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
-        self._process = context.Process(target=_work, args=(far_end, self._environment), daemon=True)
+        self._process = context.Process(target=_work, args=(far_end,), daemon=True)
         self._process.start()
         far_end.close()
         self._bytes_done = 0
@@ -97,9 +95,8 @@ class _Worker:
         return result
 
 
-def _work(pipe: Connection, environment: Mapping[str, str]) -> None:
+def _work(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then stops its workers.
-    os.environ.update(environment)
     with suppress(EOFError, BrokenPipeError):
         while True:
             job, arguments = pipe.recv()
