@@ -1,5 +1,6 @@
 """The clause segmenter as an annotator."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import ClassVar, Literal
 
@@ -12,12 +13,13 @@ from veinsum.clauses.atlas.tags import TAG_LISTS, Tag, Tagging, usual_tag
 from veinsum.clauses.tiling import prose_sentences, tile
 from veinsum.clauses.words import Words
 from veinsum.core import cas as uima
-from veinsum.core import markers as marker_types
 from veinsum.core.annotator import Annotator, ExistingPath, parameter
 from veinsum.core.classifier import load_classifier
 from veinsum.core.document import Document
 from veinsum.core.errors import VeinsumError
+from veinsum.core.markers import FILE_NAME, load_markers
 from veinsum.core.resources import find_resource, resource
+from veinsum.core.tagset import load_tagset
 
 BOUNDARY_MODEL, LINK_MODEL = "boundaries.npz", "links.npz"
 
@@ -75,8 +77,10 @@ class Clauses(Annotator):
     def annotate(self, document: Document) -> None:
         if not document.clauses:
             (self._by_tags if self.method == "atlas" else self._by_parse)(document)
-        markers = self.markers or self._own_file(marker_types.FILE_NAME)
-        document.markers = marker_types.load_markers(document.language, markers).find(document)
+        markers = load_markers(document.language, self.markers or self._own_file(FILE_NAME))
+        if not markers and not self.markers:  # trained on a corpus without patterns
+            markers = load_markers(document.language)
+        document.markers = markers.find(document)
 
     def _own_file(self, name: str) -> Path | None:
         return self.model / name if self.model and (self.model / name).is_file() else None
@@ -111,7 +115,11 @@ class Clauses(Annotator):
             model.tag, document.language, [path or self._own_file(name) for path, name in given]
         )
         search = Search(self.marker_entropy, self.negative_markers, self.matching_factor, self.min_frequency)
-        Segmenter(model, tagging, search).segment(document)
+        tagged = replace(document)
+        if model.tag == "UPOS" and usual_tag([document]) != "UPOS":
+            tagged.tokens = load_tagset(document.language).universal(document.tokens)
+        Segmenter(model, tagging, search).segment(tagged)
+        document.clauses = tagged.clauses
 
     def _shipped_folder(self, document: Document) -> Path:
         """A language may also have a model for the input's own tags, in clauses/pos or clauses/msd."""

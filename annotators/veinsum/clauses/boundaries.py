@@ -22,6 +22,7 @@ def candidates(words: Words) -> list[int]:
         for word, opened in enumerate(words.opens)
         if token[word] >= 0
         and token[word - 1] >= 0
+        and word not in words.glued
         and (
             words.before[word]
             or (clausal[opened] and words.first[opened] == word)
@@ -47,13 +48,14 @@ def structure_features(words: Words, word: int) -> list[str]:
     marks, left_first, right_last = before[word], words.first[left], words.last[right]
     opening = f"{role[right]} {predicate[right]} {right_head < right}" if opens else "inside"
     closing = f"{role[left]} {predicate[left]} {left_head < left}" if closes else "inside"
-    inner, pauses = words.inner_clause[word - 1], words.pauses
+    inner, pauses, subject = words.inner_clause[word - 1], words.pauses, words.subject
+    ending = f"{before[right_last + 1]} {words.token[right_last + 1] < 0}"
     verb, past_verb = words.next_verb[word], words.previous_verb[word]
     ahead = f"{tag[verb]} {pauses[verb] > pauses[word]}"
     behind = f"{tag[past_verb]} {pauses[past_verb] < pauses[word - 1]}"
     return [
         f"verb ahead {ahead} {size(verb - word)}",
-        f"verb ahead role {ahead} {role[verb]} {words.subject[verb] >= word or words.subject[head[verb]] >= word}",
+        f"verb ahead role {ahead} {role[verb]} {max(subject[verb], subject[head[verb]]) >= word}",
         f"verb behind {behind} {size(word - past_verb)}",
         f"verbs {ahead} {tag[past_verb]} {tag[word]}",
         f"marks {marks}",
@@ -65,10 +67,10 @@ def structure_features(words: Words, word: int) -> list[str]:
         f"opening under {opening} {tag[right_head]} {predicate[right_head]}",
         f"opening head {tag[right]} {tag[words.linker[right]]} {words.object[right] > 0}",
         f"opening size {size(right_last - word)}",
-        f"opening ends {before[right_last + 1]} {words.token[right_last + 1] < 0}",
+        f"opening ends {ending}",
         f"governor {role[right_head]} {predicate[right_head]} {words.object[right_head] == right}",
         f"governor distance {size(abs(word - right_head))} {words.object[right_head] > 0}",
-        f"enclosed {marks} {before[right_last + 1]} {words.token[right_last + 1] < 0} {bool(predicate[right])}",
+        f"enclosed {marks} {ending} {bool(predicate[right])}",
         f"closing {closing}",
         f"closing marks {closing} {marks}",
         f"closing size {size(word - left_first)} {before[left_first]} {words.token[left_first - 1] < 0}",
@@ -104,6 +106,7 @@ def lexical_features(words: Words, word: int) -> list[str]:
         f"t-2 marks {tag[word - 2]} {before[word - 1]} {before[word]}",
         f"t-2 opening {tag[word - 2]} {role[inner]} {role[right]} {words.predicate[right]}",
         f"verb before tags {lemma[words.previous_verb[word]]} {tag[word - 1]} {tag[word]} {before[word]}",
+        f"t-2-1 marks {tag[word - 2]} {tag[word - 1]} {before[word]}",
         f"t-3 {tag[word - 3]} {before[word - 2]}",
         f"t1 {tag[word + 1]} {role[word + 1]} {before[word + 1]}",
         f"t2 {tag[word + 2]} {before[word + 2]}",

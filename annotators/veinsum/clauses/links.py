@@ -80,6 +80,9 @@ def _pair_features(
         f"first size {size(len(first))}",
         f"second size {size(len(second))}",
         f"ends {words.tag[first[-1]]} {words.role[first[-1]]}",
+        f"resumes first {words.tag[second.start]} {shapes[earlier]}",
+        f"resumes marks {words.tag[second.start]} {marks}",
+        f"ends size {words.tag[first[-1]]} {len(first) < 3}",
         f"resumes {words.tag[second.start]} {words.role[second.start]}",
     ]
 

@@ -17,6 +17,8 @@ PADDING = 3
 """Blank words around each sentence, so that a window needs no bounds check."""
 
 _QUOTES = frozenset("\"'`„“”‟‚‘’«»‹›")
+_GERUND_ROLES = {"obl": "advcl", "nmod": "acl"}
+"""A verbal noun does the work of an English gerund."""
 _FAMILIES = {"Ps": "(", "Pe": ")", "Pd": "-"}
 
 
@@ -42,8 +44,18 @@ def _tag(pos: str, morph: str, relation: str) -> tuple[str, str]:
         else:
             form = "Ger" if any(f"VerbForm={name}" in morph for name in ("Part", "Ger", "Conv")) else "Fin"
         return ("AUX" if pos == "AUX" else "VERB") + form, role
+    if "VerbForm=Vnoun" in morph and role in _GERUND_ROLES:
+        return "VERBGer", _GERUND_ROLES[role]
     asks = any("PronType" in pair and ("Rel" in pair or "Int" in pair) for pair in morph.split("|"))
     return "WH" if asks else pos, role
+
+
+def _is_glued(tokens: Sequence[Token], index: int) -> bool:
+    """Whether a token ends a word, as in `don't` and `eye-tracking`."""
+    before = tokens[index - 1]
+    if before.end < tokens[index].begin:
+        return False
+    return before.form.isalpha() or (before.form == "-" and tokens[index - 2].end == before.begin)
 
 
 class Words:
@@ -55,6 +67,7 @@ class Words:
         """The punctuation between a word and the one before it."""
         self.number = [0] * (len(document.tokens) + 1)
         """For each token, its word."""
+        self.glued: set[int] = set()
         for sentence in sentences:
             self._add(document.tokens, sentence)
         blank = Token(0, 0, "", "-")
@@ -91,6 +104,10 @@ class Words:
             if is_punctuation(tokens[index]):
                 marks = marks[-2:] + mark_family(tokens[index].form)
             else:
+                if index > sentence.start and _is_glued(tokens, index):
+                    self.glued.add(len(self.token))
+                if marks == "." and tokens[index].form.islower():  # the end of an abbreviation
+                    marks = ""
                 self.number[index] = len(self.token)
                 self.token.append(index)
                 self.before.append(marks)

@@ -166,7 +166,7 @@ class MarkerTypes:
         self, tokens: Sequence[Token], start: int, stop: int, fitting: Mapping[str, Sequence[str]]
     ) -> Marker | None:
         phrase = self._phrases.at(tokens, start, stop)
-        if not phrase or (len(phrase) == 1 and tokens[start].relation == "det"):
+        if not phrase or (len(phrase) == 1 and tokens[start].relation in ("det", "aux")):
             return None
         readings = [
             (count, pattern, kind, entry.connect)

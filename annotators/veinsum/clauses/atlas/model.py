@@ -88,6 +88,18 @@ class Model:
     def phrases(self) -> Phrases:
         return Phrases(self.positive)
 
+    @cached_property
+    def _unmarked_cores(self) -> Counter[Context]:
+        cores: Counter[Context] = Counter()
+        for context, frequency in self.unmarked.items():
+            for core in _cores(context):
+                cores[core] += frequency
+        return cores
+
+    def unmarked_weight(self, context: Context) -> float:
+        """How often a boundary without a marker had this context, or at least its inner tags."""
+        return sum(self._unmarked_cores[core] * MATCH_WEIGHT ** len(core[0]) for core in _cores(context))
+
     def save(self, folder: Path) -> None:
         self.verb_model.save(folder / VERB_MODEL)
         self.marker_model.save(folder / MARKER_MODEL)
@@ -97,6 +109,11 @@ class Model:
         lengths = dict.fromkeys(lengths, str(self.windows.verb))
         _write(folder / UNMARKED, "BOUNDARIES", self.tag, lengths, _boundary_elements(self.unmarked))
         load_model.cache_clear()
+
+
+def _cores(context: Context) -> Iterator[Context]:
+    left, right = context
+    return ((left[-reach:], right[:reach]) for reach in range(1, len(left) + 1))
 
 
 def _add_context(parent: etree._Element, context: Context, numbers: Iterator[int]) -> None:

@@ -88,12 +88,12 @@ class Segmenter:
         if marked and marked.chance > 0.5:
             return marked
         reach = self.model.windows.verb
-        frequency, place = max(
-            (self.model.unmarked[sentence.context(Span(place, place), reach, reach)], place)
+        weight, place = max(
+            (self.model.unmarked_weight(sentence.context(Span(place, place), reach, reach)), place)
             for place in range(first + 1, second + 1)
             if sentence.is_word[place] or place == second
         )
-        return Boundary(place) if frequency else marked
+        return Boundary(place) if weight else marked
 
     def best_marker(self, sentence: TaggedSentence, first: int, second: int) -> Boundary | None:
         found = list(self._occurrences(sentence, first, second))

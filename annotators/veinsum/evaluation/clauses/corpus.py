@@ -90,15 +90,21 @@ class CorpusReader:
     def _from_record(self, record: Record, name: str) -> Gold:
         if not record.get("edus"):
             raise VeinsumError(f"{name}: it has no clauses; give their offsets in 'edus'")
-        if "words" in record:
-            return Gold(name, gold_document(record))
+        try:
+            return Gold(name, gold_document(record) if "words" in record else self._parsed(record))
+        except VeinsumError as error:
+            raise VeinsumError(f"{name}: {error}") from None
+        except (KeyError, IndexError, TypeError, ValueError):
+            raise VeinsumError(f"{name}: its layers do not fit together; check their offsets") from None
+
+    def _parsed(self, record: Record) -> Document:
         document = read_document(self.preprocess.process(record["text"], record.get("lang") or self.language))
         begins = [begin for begin, _ in record["edus"]]
         links = _read_tree(record, document)
         _place_clauses(document, begins, links, whole_sentences=False)
         if len(document.clauses) != len(begins):
             document.tree = None
-        return Gold(name, document)
+        return document
 
 
 def _suffix(path: Path) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import accumulate
 
+from veinsum.core import cas as uima
 from veinsum.core.document import Document
 from veinsum.core.errors import VeinsumError
 from veinsum.evaluation.clauses.corpus import Gold
@@ -20,7 +21,7 @@ class _Segmentation:
     def __init__(self, document: Document, word_ids: list[str]) -> None:
         self.document, self.word_ids = document, word_ids
         forms = ["".join(document.text[token.begin : token.end].split()) for token in document.tokens]
-        self.letters = "".join(forms)
+        self.letters = uima.xml_safe("".join(forms))
         self.places = [0, *accumulate(map(len, forms))][:-1]
         self.starts = {self.places[clause.start]: clause.start for clause in document.clauses}
         self.openings = {self.places[sentence.start] for sentence in document.sentences}
@@ -52,7 +53,7 @@ class Comparison:
     def __init__(self, gold: Gold, test: Document) -> None:
         self.name = gold.name
         self.gold, self.test = _Segmentation(gold.document, gold.word_ids), _Segmentation(test, [])
-        if len(self.gold.letters) != len(self.test.letters):
+        if self.gold.letters != self.test.letters:
             raise VeinsumError(f"{gold.name}: the test file has another text; give the same text in both")
 
     def word_scores(self) -> Iterator[tuple[int, int, int, float]]:

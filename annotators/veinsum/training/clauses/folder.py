@@ -1,5 +1,6 @@
 """Trains the parts of a clause model into one folder."""
 
+import logging
 from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,6 +11,7 @@ from veinsum.clauses.atlas.tags import Tag, Tagging
 from veinsum.core import markers
 from veinsum.core.document import Document
 from veinsum.core.pipeline import Pipeline
+from veinsum.core.resources import resource
 from veinsum.evaluation.clauses.corpus import is_parsed, reparsed, with_parse
 from veinsum.formats.files import write_atomically
 from veinsum.training.clauses.atlas import Trainer
@@ -18,9 +20,9 @@ from veinsum.training.clauses.learned import train_boundaries, train_links
 
 
 def segmented(document: Document) -> Document:
-    """A plain treebank gets the clauses that the default segmenter finds in its gold parse."""
+    """A plain treebank gets the clauses that the language-neutral model finds in its gold parse."""
     if not document.clauses:
-        Clauses().annotate(document)
+        Clauses(model=resource("common", f"clauses/{BOUNDARY_MODEL}").parent).annotate(document)
         document.markers = []
     return document
 
@@ -47,6 +49,8 @@ class Training:
             train_boundaries(documents, language).save(self.folder / BOUNDARY_MODEL)
         if "links" in parts and (model := train_links(documents)):
             model.save(self.folder / LINK_MODEL)
+        elif "links" in parts:
+            logging.warning("too few interrupted clauses to learn from; the shipped model will link them")
 
     def atlas(self, tagging: Tagging, windows: Windows, min_count: int, own_lists: bool) -> None:
         documents = [tagged(document, tagging.tag, self.preprocess) for document in self.documents]
