@@ -12,14 +12,15 @@ from veinsum.citations.features import TopicFeatures
 from veinsum.citations.histograms import read_lexicon
 from veinsum.citations.mihalcea import Mihalcea
 from veinsum.citations.models import Models, load_models
-from veinsum.citations.passages import group_citances, mark_whole_work
-from veinsum.citations.summary import learned_summaries, two_stage_summary
+from veinsum.citations.passages import group_citances, names_only
+from veinsum.citations.summary import MAX_WORDS, learned_summaries, two_stage_summary
 from veinsum.core import cas as uima
 from veinsum.core.annotator import Annotator, ExistingPath, parameter
 from veinsum.core.errors import VeinsumError
 from veinsum.core.topic import Topic
 from veinsum.core.topic_views import (
     CITANCE,
+    CITANCE_VIEW,
     CITATION_SUMMARY,
     CITED_SPAN,
     FACET,
@@ -31,6 +32,11 @@ from veinsum.core.topic_views import (
 MAX_PAIRS = 1_000_000
 """Of a citance and a sentence. The largest CL-SciSumm topic has some 35,000."""
 
+_LAYER_ORDER = {
+    "learned": (CITED_SPAN, FACET, CITATION_SUMMARY, PASSAGE),
+    "rali": (FACET, CITED_SPAN, CITATION_SUMMARY, PASSAGE),
+}
+
 TradeOff = Annotated[float, Field(ge=0, le=1)]
 
 
@@ -39,6 +45,15 @@ class TopicAnnotator(Annotator):
 
     method: Literal["learned", "rali"] = parameter("learned", "Our learned models, or RALI's method.")
     models: ExistingPath | None = parameter(None, "A folder made by 'veinsum train citations'.")
+
+    def run(self, cas: Cas) -> None:
+        """With `overwrite`, the layers that come after this step's go too."""
+        if self.overwrite:
+            order = _LAYER_ORDER[self.method]
+            for layer in order[order.index(self.writes[0]) :]:
+                for view in (self.view, CITANCE_VIEW):
+                    uima.remove_all(uima.get_view(cas, view), layer)
+        super().run(cas)
 
     def process(self, view: Cas) -> None:
         views = TopicViews(view)
@@ -106,7 +121,8 @@ class CitedSpans(TopicAnnotator):
         if self.method == "learned":
             features = TopicFeatures(topic, models.vocabulary)
             spans.rank_spans(features, models.classifier(files.SPANS), self.max_sentences, self.threshold)
-            mark_whole_work(topic)
+            for citance in topic.citances:
+                citance.whole_work = names_only(citance)
         else:
             spans.match_spans(topic, _similarity(topic, models))
         views.write_spans(topic)
@@ -122,7 +138,9 @@ class CitationSummary(TopicAnnotator):
     uses = (CITANCE, FACET)
     writes = (CITATION_SUMMARY, PASSAGE)
 
-    words: int = parameter(250, "The most words in a summary.", ge=1)
+    words: int | None = parameter(
+        None, "The most words in a summary. By default 250, but a learned one ends once it has 140.", ge=1
+    )
     trade_off: TradeOff | None = parameter(
         None,
         "Lambda: 1 for relevance alone, 0 for novelty alone. By default 0.9, or 0.3 for rali's citances.",
@@ -148,7 +166,7 @@ class CitationSummary(TopicAnnotator):
                 features, models.classifier(files.SUMMARY), trade_offs, self.words
             )
         else:
-            similarity, limits = _similarity(topic, models), (self.citance_words, self.words)
+            similarity, limits = _similarity(topic, models), (self.citance_words, self.words or MAX_WORDS)
             topic.summaries = [
                 two_stage_summary(topic, similarity, (each, self.paper_trade_off), limits)
                 for each in trade_offs

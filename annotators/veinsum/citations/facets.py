@@ -25,7 +25,7 @@ def facet_features(citing: str, cited: Sequence[Sentence]) -> list[str]:
         strong += [
             f"{kind} {name}" for name, has in zip(patterns, cues(source, patterns), strict=True) if has
         ]
-    return [*sorted(features), *strong]
+    return [*sorted(features), *strong, *strong]  # a cue counts as two words
 
 
 def classify_citances(examples: Sequence[list[str]], classifier: Classifier) -> list[tuple[str, ...]]:

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from functools import cached_property
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -67,7 +68,7 @@ class TopicFeatures:
         section_starts = np.maximum.accumulate(positions * opens_section)
         in_body = np.array([each.section != ABSTRACT and each.sid != TITLE_SID for each in sentences])
         abstract = [term for text, body in zip(texts, in_body, strict=True) if not body for term in text]
-        columns = [
+        columns: list[Any] = [
             positions / len(texts),
             np.log1p(positions),
             np.log1p(positions - section_starts),
@@ -105,7 +106,7 @@ class TopicFeatures:
         echoed = {phrase for citance in topic.citances for phrase in bigrams(words(citance.text))}
         abstract, introduction, conclusion = np.array([cues(s.section, SECTIONS)[:3] for s in sentences]).T
         authors = np.array([cues(sentence.text, CUES)[0] for sentence in sentences])
-        columns = [
+        columns: list[Any] = [
             np.sqrt([cited[index] / len(topic.citances) for index in range(len(sentences))]),
             [sum(math.log(repeats[phrase]) for phrase in some) / (len(some) + 3) for some in phrases],
             [sum(phrase in echoed for phrase in some) / (len(some) + 3) for some in phrases],

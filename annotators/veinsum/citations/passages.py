@@ -1,47 +1,42 @@
 """What a paper is cited for: its citances, grouped by the passage that they cite."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 
 import numpy as np
 
 from veinsum.citations.focus import focus
 from veinsum.citations.matching import Index
 from veinsum.citations.terms import terms, words
+from veinsum.core.citation_markers import names_and_numbers
+from veinsum.core.spelling import fold
 from veinsum.core.topic import TITLE_SID, Citance, Passage, Topic
 
+_USE = r"(?i:\b(?:us(?:e|es|ed|ing)|employ\w*|appl(?:y|ied)|r[au]n|utili[sz]\w+|\w+ed with))"
+_MARKER_FOLLOWS = r"\d?[ (\[]*$"
 _RESOURCE = re.compile(
-    r"\b(?:(?:pars|tagg|analy[sz]|decod|align|segment|lemmati[sz]|tokeni[sz]|chunk|recogni[sz])er|tool(?:kit)?"
-    r"|software|package|library|suite|implementation|corpus|treebank|data ?set|database|lexicon|benchmark)\d?\W*$",
+    r"(?<!\bthe )(?<!\bthis )(?<!\ba )(?:tool(?:kit)?|software|package|library|suite|implementation|corpus"
+    r"|(?:pars|tagg|analy[sz]|decod|align|segment|lemmati[sz]|tokeni[sz]|chunk|recogni[sz])er"
+    rf"|treebank|data ?set|database|lexicon|benchmark){_MARKER_FOLLOWS}",
     re.IGNORECASE,
 )
-_NAME = re.compile(r"\S ([A-Z][\w+-]*[a-zA-Z+])\d?\W*$")
-_USAGE = re.compile(
-    r"\b(?:us(?:e|es|ed|ing)|with|employ\w*|appl(?:y|ied)|r[au]n|utili[sz]\w+|from|by|on|such as)\b"
-    r"(?:\W+\w+){1,7}\W*$",
-    re.IGNORECASE,
+_USED_NAME = re.compile(rf"{_USE}(?: (?!of |for )\S+){{0,3}} ([A-Z][\w+-]*[a-zA-Z+]){_MARKER_FOLLOWS}")
+_USED = re.compile(rf"(?:{_USE}|\b(?:with|from|by|on|for|of|as))(?:\W+\w+){{1,7}}\W*$", re.IGNORECASE)
+_DESCRIPTION = re.compile(
+    r"\b(?:which|that|whose|contain\w*|consist\w*|includ\w+)\b|^\W*(?:an?|is|has|uses)\b"
 )
-_DESCRIPTION = re.compile(r"\W*(?:which|that|where|whose|an?|is|are|has|have|contain\w*|consist\w*|uses)\b")
 _READABLE_WORDS = 40
 
 
-def names_only(citance: Citance, paper_words: Counter[str]) -> bool:
-    """Whether the marker follows the name of a tool or corpus that is used, and not described.
-
-    A bare name must be one that the paper itself keeps using.
-    """
+def names_only(citance: Citance) -> bool:
+    """Whether the marker follows the name of a tool or corpus that is used, and not described."""
     around = focus(citance)
-    name = _NAME.search(around.before)
-    named = _RESOURCE.search(around.before) or (name and paper_words[name[1]] >= 3)
-    used = _USAGE.search(around.before)
-    return bool(named and used) and not around.narrative and not _DESCRIPTION.match(around.after)
-
-
-def mark_whole_work(topic: Topic) -> None:
-    text = " ".join(sentence.text for sentence in topic.paper.sentences)
-    spellings = Counter(re.findall(r"[\w+-]+", text))
-    for citance in topic.citances:
-        citance.whole_work = names_only(citance, spellings)
+    before = around.before[-200:]
+    name = _USED_NAME.search(before)
+    if name and fold(name[1]) in names_and_numbers(citance.marker):
+        return False
+    used = name or (_RESOURCE.search(before) and _USED.search(before))
+    return bool(used) and not around.narrative and not _DESCRIPTION.search(around.after[:40])
 
 
 def group_citances(topic: Topic) -> list[Passage]:

@@ -1,5 +1,6 @@
 """Task 2: summaries by Maximal Marginal Relevance (Carbonell and Goldstein), RALI's equation 4."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
@@ -9,11 +10,19 @@ from numpy.typing import NDArray
 from veinsum.citations.features import TopicFeatures, share_of_best
 from veinsum.citations.mihalcea import Mihalcea
 from veinsum.core.classifier import Classifier
-from veinsum.core.topic import TITLE_SID, Topic, TopicSummary
+from veinsum.core.topic import ABSTRACT, TITLE_SID, Topic, TopicSummary
 
 MIN_RELEVANCE = 0.4
 """As a share of the best sentence's. A summary is left short rather than filled with scraps."""
 MIN_WORDS = 6
+MAX_WORDS = 250
+ENOUGH_WORDS = 140
+"""People who were allowed the task's 250 words wrote about 160."""
+
+_LEANS_ON_CONTEXT = re.compile(
+    r"(?:However|But|Thus|Therefore|Hence|Then|It|They|These|Those|Such|This(?! paper| work| article))\b"
+    r"|(?:\w+ ){0,2}(?:he|him|she|them)\b|[^A-Z]"
+)
 
 
 @dataclass
@@ -25,8 +34,10 @@ class Selection:
     similarity_to: Callable[[int], NDArray]
     chosen: list[int] = field(default_factory=list)
 
-    def extend(self, candidates: NDArray, trade_off: float, words: int) -> list[int]:
-        """Add candidates while any fits in a summary of so many words, and return those added."""
+    def extend(
+        self, candidates: NDArray, trade_off: float, words: int, enough: int | None = None
+    ) -> list[int]:
+        """Add candidates that fit in a summary of so many words, until it has enough. Return those added."""
         lengths = np.array([len(text.split()) for text in self.texts])
         redundancy, candidates = np.zeros(len(lengths)), candidates.copy()
         already, unseen = len(self.chosen), list(self.chosen)
@@ -34,8 +45,9 @@ class Selection:
             for index in unseen:
                 redundancy = np.maximum(redundancy, self.similarity_to(index))
                 candidates &= [text != self.texts[index] for text in self.texts]
-            candidates &= lengths <= words - lengths[self.chosen].sum()
-            if not candidates.any():
+            length = lengths[self.chosen].sum()
+            candidates &= lengths <= words - length
+            if not candidates.any() or length >= (enough or words):
                 return self.chosen[already:]
             marginal = trade_off * self.relevance - (1 - trade_off) * redundancy
             unseen = [int(np.where(candidates, marginal, -np.inf).argmax())]
@@ -61,13 +73,15 @@ def two_stage_summary(
 
 
 def learned_summaries(
-    features: TopicFeatures, ranker: Classifier, trade_offs: Sequence[float], words: int
+    features: TopicFeatures, ranker: Classifier, trade_offs: Sequence[float], words: int | None
 ) -> list[TopicSummary]:
-    """The paper's own sentences in its own order. Relevance is learned from summaries by people."""
+    """The paper's own sentences in its own order: its abstract, and those most like people's summaries."""
     texts = [sentence.text for sentence in features.topic.paper.sentences]
-    readable = _below_title(features.topic) & [len(text.split()) >= MIN_WORDS for text in texts]
+    in_abstract = np.array([sentence.section == ABSTRACT for sentence in features.topic.paper.sentences])
+    whole = [len(text.split()) >= MIN_WORDS and not _LEANS_ON_CONTEXT.match(text) for text in texts]
+    readable = _below_title(features.topic) & (in_abstract | whole)
     scores = ranker.scores(numbers=features.for_summary())[:, 0]
-    relevance = share_of_best(scores.clip(1e-3) * readable)
+    relevance = share_of_best(scores.clip(1e-3) * readable) + (readable & in_abstract)
 
     def similarity_to(index: int) -> NDArray:
         return features.index.cosine([features.sentence_terms[index]])[0]
@@ -75,6 +89,8 @@ def learned_summaries(
     summaries = []
     for trade_off in trade_offs:
         selection = Selection(texts, relevance, similarity_to)
-        chosen = selection.extend(relevance >= MIN_RELEVANCE, trade_off, words)
+        chosen = selection.extend(
+            relevance >= MIN_RELEVANCE, trade_off, words or MAX_WORDS, words or ENOUGH_WORDS
+        )
         summaries.append(TopicSummary(trade_off, [], sorted(chosen)))
     return summaries

@@ -9,7 +9,6 @@ from cassis import Cas
 from veinsum.core import cas as uima
 from veinsum.core.cas import Annotation, add, array, elements, select
 from veinsum.core.errors import VeinsumError
-from veinsum.core.loading import set_text
 from veinsum.core.topic import Citance, Paper, Passage, Sentence, Topic, TopicSummary
 
 PAPER = "uaic.citations.Paper"
@@ -55,7 +54,7 @@ def _write_paper(view: Cas, paper: Paper) -> None:
 
 
 def _write_sentences(view: Cas, sentences: Sequence[Sentence]) -> list[Annotation]:
-    set_text(view.get_sofa(), "\n\n".join(sentence.text for sentence in sentences))
+    uima.set_text(view.get_sofa(), "\n\n".join(sentence.text for sentence in sentences))
     view.sofa_mime = "text/plain"
     uima.set_language(view, LANGUAGE)
     written, begin = [], 0
@@ -144,15 +143,8 @@ class TopicViews:
         return sorted(select(self.paper, type_name), key=lambda each: each.rank)
 
     def write_facets(self, topic: Topic) -> None:
-        for view, annotations, items in (
-            (self.paper, self.sentence_annotations, topic.paper.sentences),
-            (self.citances, self.citance_annotations, topic.citances),
-        ):
-            uima.remove_all(view, FACET)
-            for annotation, item in zip(annotations, items, strict=True):
-                add(
-                    view, FACET, annotation.begin, annotation.end, labels=uima.string_array(view, item.facets)
-                )
+        _write_facets(self.paper, self.sentence_annotations, topic.paper.sentences)
+        _write_facets(self.citances, self.citance_annotations, topic.citances)
 
     def write_spans(self, topic: Topic) -> None:
         for annotation, citance in zip(self.citance_annotations, topic.citances, strict=True):
@@ -187,3 +179,9 @@ class TopicViews:
 
 def _facets_by_begin(view: Cas) -> dict[int, tuple[str, ...]]:
     return {facet.begin: tuple(elements(facet.labels)) for facet in select(view, FACET)}
+
+
+def _write_facets(view: Cas, annotations: list[Annotation], items: Sequence[Sentence | Citance]) -> None:
+    uima.remove_all(view, FACET)
+    for annotation, item in zip(annotations, items, strict=True):
+        add(view, FACET, annotation.begin, annotation.end, labels=uima.string_array(view, item.facets))

@@ -7,6 +7,7 @@ from pathlib import Path
 from statistics import mean
 from typing import Literal
 
+from veinsum.citations.summary import MAX_WORDS
 from veinsum.core.errors import VeinsumError
 from veinsum.core.pipeline import Pipeline
 from veinsum.core.topic import ABSTRACT, FACETS, Citance, Sentence, Topic
@@ -16,7 +17,6 @@ from veinsum.formats import scisumm
 from veinsum.formats.citances import find_topics
 
 Protocol = Literal["clean", "2016"]
-SUMMARY_WORDS = 250
 
 
 @dataclass
@@ -132,7 +132,7 @@ def _summary_figures(runs: Sequence[tuple[GoldTopic, Topic]]) -> dict[str, float
             texts = {
                 "rouge2": " ".join(item.text for item in ours.quoted(ours.summaries[0])),
                 "abstract_rouge2": gold.summaries.get("abstract", abstract),
-                "lead_rouge2": " ".join(" ".join(each.text for each in sentences).split()[:SUMMARY_WORDS]),
+                "lead_rouge2": " ".join(" ".join(each.text for each in sentences).split()[:MAX_WORDS]),
             }
             for name, text in texts.items():
                 scores.setdefault(name, []).append(rouge(text, [gold.summaries["human"]], "en", 2))

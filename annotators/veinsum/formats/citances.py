@@ -137,13 +137,13 @@ def _renamed(row: scisumm.Row) -> scisumm.Row:
 
 def _entries(text: str) -> list[str]:
     """One a line, but a sentence may be wrapped. A short heading on top is not one."""
-    entries = []
+    entries: list[str] = []
     for block in re.split(r"\n\s*\n", "\n".join(text.splitlines())):
         lines = [line.strip() for line in block.splitlines() if line.strip() and not line.startswith("#")]
         punctuated = any(map(_CLOSED.search, lines))
         for previous, line in pairwise(["", *lines]):
-            is_heading = entries == [previous] and _is_heading(previous)
-            ended = _CLOSED.search(previous) or is_heading or not punctuated
+            may_end = previous.endswith((")", "]")) or (entries == [previous] and _is_heading(previous))
+            ended = _CLOSED.search(previous) or not punctuated or (may_end and line[0].isupper())
             if not previous or _BULLET.match(line) or (ended and not line[0].islower()):
                 entries.append(_BULLET.sub("", line))
             else:

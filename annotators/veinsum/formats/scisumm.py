@@ -152,7 +152,7 @@ def _rows(folder: Path, encoding: str | None) -> list[Row]:
         raise VeinsumError(f"{folder}: no citances; add annotation/ID.annv3.txt or annotation/ID.csv")
     text = _read_text(path, encoding)
     is_table = path.suffix.lower() == ".csv"
-    rows = read_table(text, str(path), ("citation text",)) if is_table else read_records(text)
+    rows = read_table(text, str(path), ("citation text",), strict=False) if is_table else read_records(text)
     if not (rows := _with_text(rows)):
         raise VeinsumError(f"{path}: no citances; each needs a 'Citance Number' and a 'Citation Text'")
     return rows
@@ -161,7 +161,7 @@ def _rows(folder: Path, encoding: str | None) -> list[Row]:
 def read_records(text: str) -> list[Row]:
     """`Name: value | Name: value |` lines. A value may hold a bar, so they are split at the names."""
     rows = []
-    for record in _RECORD.split(text)[1:]:
+    for record in _RECORD.split(text.replace("\xa0", " "))[1:]:
         parts = [FIELDS[0], *_FIELD.split(record)]
         fields = zip(parts[::2], parts[1::2], strict=True)
         rows.append({name.lower(): value.strip().rstrip("|").strip() for name, value in fields})
@@ -188,7 +188,7 @@ def _with_text(rows: list[Row]) -> list[Row]:
 def _citance(row: Row, position: int) -> Citance:
     return Citance(
         row.get("citance number") or str(position),
-        re.sub(r"\.(xml|txt)$", "", row.get("citing article", "")),
+        re.sub(r"\.(xml|txt)$", "", plain_text(row.get("citing article", ""))),
         _citing_text(row),
         plain_text(re.sub(r"^(\d+)\.0$", r"\1", row.get("citation marker", ""))),  # a spreadsheet's 2009.0
         row.get("citation marker offset", ""),

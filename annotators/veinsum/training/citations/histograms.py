@@ -106,7 +106,7 @@ class Fitness:
 
 
 def evolve(fitness: Fitness, size: int, search: Search) -> NDArray:
-    """The fittest subset of `size` words, as a mask. A child adds a word, removes one, or unites two parents."""
+    """The fittest mask over `size` words. A child adds a word, removes one, or unites two parents."""
     random = np.random.default_rng(search.seed)
     kept = max(search.population // 10, 1)
     brood = max((search.population - kept) // 3, 1)

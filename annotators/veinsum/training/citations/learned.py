@@ -22,7 +22,7 @@ PENALTY = 300
 
 
 def fit_spans(topics: Sequence[GoldTopic], features: Sequence[TopicFeatures]) -> Classifier:
-    """A softmax over each paper's sentences. A long span weighs more than a short one, but not in proportion."""
+    """A softmax over each paper's sentences. A span weighs the square root of its length."""
     lists, targets = [], []
     for gold, each in zip(topics, features, strict=True):
         for pairs, cited in zip(each.pairs(), gold.cited, strict=True):

@@ -54,7 +54,7 @@ def _paper_counts(
     folder: Path, papers: Sequence[Paper], first_senses: dict[str, int], size: int
 ) -> np.ndarray:
     """The papers are not tagged: a word counts for its first synset in every part of speech that it has."""
-    irregular = defaultdict(list)
+    irregular: dict[str, list[str]] = defaultdict(list)
     for part, name in _FILES.items():
         for form, *lemmas in _lines(folder / f"{name}.exc"):
             irregular[form] += [f"{lemma}.{part}" for lemma in lemmas]
