@@ -134,7 +134,8 @@ def test_crossing_spans_and_a_deep_tree_survive():
         (">sang<", "><", ":4: the word has no text"),
         ('LEFT="L1"', 'LEFT="R"', ":8: its child .* is its own ancestor"),
         ('NUC="N_S"', 'NUC="S_S"', ":8: the node over clauses 1 to 2 is not a binary relation"),
-        ("TOK", "WORD", ": no <TOK> or <W>"),
+        ('<TOK ID="T5">.</TOK>', "!", ":1: the text '!' is in no <TOK>"),
+        (PARSED, "<ROOT/>", ": no <TOK> or <W>"),
     ],
 )
 def test_a_bad_file_is_refused_with_its_line(old, new, message):

@@ -266,6 +266,8 @@ def test_json_without_types_gets_ours_and_a_text_that_xmi_can_hold():
         (json_cas(colour="red"), "has no feature 'colour'"),
         (json_cas(**{"@colour": 1}), "has no feature 'colour'"),
         (json_cas(**{"@head": 9}), "the id 9 is referred to but not defined"),
+        (json_cas(end=1.0), "end takes Integer values, not 1.0"),
+        (json_cas(head=2), "head takes RichToken values, not 2"),
         (json_cas()[:-5], "correct the JSON"),
         (b'{"text": "Hello"}', "not a UIMA JSON CAS"),
         (b'{"%FEATURE_STRUCTURES": ' + b"[" * 100_000, "nested too deeply"),

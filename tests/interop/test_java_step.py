@@ -48,6 +48,12 @@ def test_our_layers_come_back_unchanged_beside_the_engines(finder, story):
 
 
 @pytest.mark.java
+def test_an_aggregate_runs_with_its_imports(finder):
+    aggregate = finder(descriptor=WORD_FINDER.with_name("aggregate.xml"), parameters={"names": ["Ann"]})
+    assert found(aggregate.process("😀 Ann sang.")) == ["Ann"]
+
+
+@pytest.mark.java
 def test_one_jvm_serves_all_documents_until_it_dies(finder):
     pipeline = finder()
 

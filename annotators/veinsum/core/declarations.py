@@ -226,7 +226,11 @@ def describe_types(declarations: Iterable[TypeDeclaration]) -> etree._Element:
     """A typeSystemDescription element."""
     types = E.types()
     for type_ in sorted(declarations, key=lambda each: each.name):
-        parts = [E.name(type_.name), E.description(type_.description), E.supertypeName(type_.supertype)]
+        parts = [
+            E.name(type_.name),
+            E.description(uima.xml_safe(type_.description)),
+            E.supertypeName(type_.supertype),
+        ]
         if type_.features:
             parts.append(E.features(*(_describe_feature(*each) for each in type_.features.items())))
         if type_.allowed_values:
@@ -236,7 +240,7 @@ def describe_types(declarations: Iterable[TypeDeclaration]) -> etree._Element:
 
 
 def _describe_feature(name: str, feature: FeatureDeclaration) -> etree._Element:
-    parts = [E.name(name), E.description(feature.description), E.rangeTypeName(feature.range)]
+    parts = [E.name(name), E.description(uima.xml_safe(feature.description)), E.rangeTypeName(feature.range)]
     if feature.element:
         parts.append(E.elementType(feature.element))
     if feature.shared:

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from cassis import Cas
 
 from veinsum.core import cas as uima
-from veinsum.core.cas import set_text  # noqa: F401
 from veinsum.core.errors import VeinsumError
 
 

@@ -71,7 +71,7 @@ class XmiFile:
             type_ = None if tag == VIEW else typesystem.get_type(type_name(tag))
             feature = type_ and type_.get_feature(attribute_name(child_tag))
             holder = type_ if child_tag == "elements" and feature else feature and feature.rangeType
-            return bool(holder) and holder.name in (_STRING_ARRAY, _STRING_LIST)
+            return holder is not None and holder.name in (_STRING_ARRAY, _STRING_LIST)
 
         values = defaultdict(list)
         for element in self.root.xpath("*[*]"):
@@ -110,6 +110,8 @@ def _remember_answers(typesystem: TypeSystem) -> None:
 
 
 class _Deserializer(CasXmiDeserializer):
+    _max_xmi_id: int
+
     def read(self, data: bytes, typesystem: TypeSystem) -> Cas:
         self.sofas: list[Annotation] = []
         self.structures: dict[int, Annotation] = {}

@@ -20,6 +20,7 @@ from veinsum.formats.atlas_writer import SHADOWED_TAG, write_atlas
 __all__ = ["read_atlas", "write_atlas"]
 
 _WORDS = ("TOK", "W")
+_MADE_OF_WORDS = ("P", "S", "CLAUSE", "MARKER", "NP", "NE")
 _CLOSING = re.compile(r"[.,;:!?%)\]}»”’…]+|['’](s|re|ve|ll|d|m)|n['’]t|''", re.IGNORECASE)
 _OPENING = re.compile(r"[(\[{«„“‘¿¡$£]|``")
 _FEATURES = {
@@ -47,6 +48,10 @@ def read_atlas(data: bytes, name: str) -> Document:
 
 def _tag(element: etree._Element) -> str:
     return element.tag.rpartition("}")[2].upper()
+
+
+def _loose_text(element: etree._Element) -> str:
+    return " ".join(" ".join(filter(None, [element.text, *(child.tail for child in element)])).split())
 
 
 class _Reader:
@@ -94,7 +99,8 @@ class _Reader:
         return numbers[identifier]
 
     def read_words(self, root: etree._Element) -> None:
-        words, forms, open_elements = [], [], []
+        words: list[_Element] = []
+        forms, open_elements = [], []
         for event, element in etree.iterwalk(root, ("start", "end")):
             if event == "start":
                 attributes = {key.upper(): value for key, value in element.items()}
@@ -106,12 +112,15 @@ class _Reader:
                         raise self.error(found, "the word has no text")
                     words.append(found)
                     forms.append(form)
+                elif found.tag in _MADE_OF_WORDS and (loose := _loose_text(element)):
+                    raise self.error(found, f"the text '{loose[:30]}' is in no <TOK> or <W>")
             else:
                 open_elements.pop().stop = len(words)
         if not words:
             raise VeinsumError(f"{self.name}: no <TOK> or <W> in it; give an XML file of the ATLAS chain")
         self.words = self.numbered(words)
-        parts, length = [], 0
+        parts: list[str] = []
+        length = 0
         for word, form, space in zip(words, forms, self.spaces(words, forms), strict=True):
             parts += (space, form)
             length += len(space) + len(form)
@@ -126,8 +135,8 @@ class _Reader:
         previous, quoting = "", False
         for index, (word, form) in enumerate(zip(words, forms, strict=True)):
             quoting &= index not in paragraph_starts
-            attached = _CLOSING.fullmatch(form) or _OPENING.fullmatch(previous)
-            attached = attached or (quoting and '"' in (form, previous))
+            inside_quote = quoting and '"' in (form, previous)
+            attached = inside_quote or _CLOSING.fullmatch(form) or _OPENING.fullmatch(previous)
             usual = "" if not index else "\n\n" if index in paragraph_starts else "" if attached else " "
             yield word.attributes.get("BEFORE", usual)
             previous, quoting = form, quoting != (form == '"')

@@ -107,7 +107,7 @@ def read_typesystem(path: Path | bytes) -> TypeSystem:
         return _typesystem(_follow_imports("the type system", {"the type system": path}.get, []))
     data = path.read_bytes()
     if not is_zip(data):
-        folders = [*path.absolute().parents, *os.environ.get("UIMA_DATAPATH", "").split(os.pathsep)]
+        folders = [*map(str, path.absolute().parents), *os.environ.get("UIMA_DATAPATH", "").split(os.pathsep)]
         roots = [Path(folder).as_posix() for folder in folders if folder]
         return _typesystem(_follow_imports(path.as_posix(), _read_if_file, roots))
     if typesystem := Archive(data, str(path)).typesystem():

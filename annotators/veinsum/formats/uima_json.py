@@ -11,10 +11,11 @@ from typing import Any
 from cassis import Cas, TypeSystem
 from cassis.cas import IdGenerator
 from cassis.json import CasJsonDeserializer, CasJsonSerializer
-from cassis.typesystem import TypeNotFoundError, TypeSystemMode, array_type_name_for_type
+from cassis.typesystem import TypeNotFoundError, TypeSystemMode, array_type_name_for_type, is_primitive
 
 from veinsum.core import cas as uima
 from veinsum.core.declarations import (
+    RESERVED_NAMES,
     TOP,
     FeatureDeclaration,
     TypeDeclaration,
@@ -31,6 +32,12 @@ from veinsum.formats.typesystem import known_typesystem, read_typesystem
 
 _TYPES = re.compile(r'"%TYPES"\s*:\s*')
 _TYPE_USE = re.compile(r'"%TYPE"\s*:\s*"([^"\[]*)')
+_RESERVED_KEYS = {prefix + name for prefix in ("", "@", "#") for name in RESERVED_NAMES}
+_KINDS = {
+    "uima.cas.Boolean": (bool,),
+    **{f"uima.cas.{name}": (int, float) for name in ("Float", "Double")},
+    **{f"uima.cas.{name}": (int,) for name in ("Byte", "Short", "Integer", "Long")},
+}
 
 
 def read_uima_json(data: bytes, name: str, typesystem: Path | bytes | None = None) -> Cas:
@@ -84,6 +91,7 @@ def _features(type_: dict[str, Any]) -> Iterator[tuple[str, FeatureDeclaration]]
 
 class _Deserializer(CasJsonDeserializer):
     def read(self, text: str, typesystem: TypeSystem) -> Cas:
+        self.checked_shapes: set[tuple[Any, ...]] = set()
         self.arrays: list[Any] = []
         self.references: set[int | None] = set()
         self.structures: dict[int, Any] = {}
@@ -124,13 +132,13 @@ class _Deserializer(CasJsonDeserializer):
             return structures[number]
         if fields["%TYPE"].endswith(("Array", "[]")):
             fields.setdefault("%ELEMENTS", [])
-        try:
-            structure = super()._parse_feature_structure(typesystem, number, fields, structures)
-        except TypeError:
+        shape = (fields["%TYPE"], *fields, *map(type, fields.values()))
+        if shape not in self.checked_shapes:
+            _check_values(typesystem, fields)
+            self.checked_shapes.add(shape)
+        if not _RESERVED_KEYS.isdisjoint(fields):
             fields = {_attribute_key(key): value for key, value in fields.items()}
-            names = (key.lstrip("@#") for key in fields if not key.startswith("%"))
-            check_features(typesystem.get_type(fields["%TYPE"]), names)
-            structure = super()._parse_feature_structure(typesystem, number, fields, structures)
+        structure = super()._parse_feature_structure(typesystem, number, fields, structures)
         if structure.type.name == "uima.cas.FSArray":
             self.arrays.append(structure)
             self.references.update(fields["%ELEMENTS"])
@@ -140,17 +148,32 @@ class _Deserializer(CasJsonDeserializer):
         self, structure: Any, references: dict[str, int], structures: dict[int, Any]
     ) -> None:
         self.references.update(references.values())
-        references = {attribute_name(name): number for name, number in references.items()}
-        try:
-            super()._resolve_references(structure, references, structures)
-        except AttributeError:
-            check_features(structure.type, iter(references))
-            raise
+        super()._resolve_references(structure, references, structures)
 
 
 def _attribute_key(key: str) -> str:
-    name = key.lstrip("#")
+    name = key.lstrip("@#")
     return key.removesuffix(name) + attribute_name(name)
+
+
+def _check_values(typesystem: TypeSystem, fields: dict[str, Any]) -> None:
+    """cassis takes a value of any kind for a feature, and the analysis would fail on it later."""
+    if "%ELEMENTS" in fields:
+        return
+    type_ = typesystem.get_type(fields["%TYPE"])
+    names = {key: attribute_name(key.lstrip("@#")) for key in fields if not key.startswith("%")}
+    check_features(type_, iter(names.values()))
+    for key, name in names.items():
+        range_ = type_.get_feature(name).rangeType
+        kinds = _KINDS.get(range_.name, (str,)) if is_primitive(range_) else (int,)
+        is_marked_rightly = key.startswith("@") != is_primitive(range_)
+        if (
+            fields[key] is not None
+            and key[0] != "#"
+            and not (is_marked_rightly and type(fields[key]) in kinds)
+        ):
+            problem = f"takes {range_.short_name} values, not {repr(fields[key])[:60]}"
+            raise VeinsumError(f"{type_.name}:{name} {problem}; correct it")
 
 
 class _Serializer(CasJsonSerializer):

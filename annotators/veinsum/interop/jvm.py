@@ -43,7 +43,7 @@ class Jvm:
         command = [jdk.program("java"), _STACK, *options, "-cp", jdk.joined(classpath), _HOST]
         self.scratch = TemporaryDirectory(prefix="veinsum-")
         pipe = subprocess.PIPE
-        self.process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe)
+        self.process = subprocess.Popen([*command, self.scratch.name], stdin=pipe, stdout=pipe, stderr=pipe)
         self.last_words: deque[str] = deque(maxlen=3)
         self.listener = Thread(target=self._listen, daemon=True)
         self.listener.start()

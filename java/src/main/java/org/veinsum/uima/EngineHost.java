@@ -34,6 +34,7 @@ import org.apache.uima.resource.metadata.Import;
 import org.apache.uima.resource.metadata.ResourceMetaData;
 import org.apache.uima.resource.metadata.TypeSystemDescription;
 import org.apache.uima.util.CasCreationUtils;
+import org.apache.uima.util.FileUtils;
 import org.apache.uima.util.XMLInputSource;
 
 /** The JVM behind a pipeline's {@code java} step: one engine, and one CAS after another from Python. */
@@ -44,6 +45,7 @@ public final class EngineHost {
   private AnalysisEngine engine;
   private CAS cas;
 
+  /** The argument is a scratch folder. It is removed here, since a pool's Python may end without a word. */
   public static void main(String[] arguments) throws IOException {
     Channel channel = new Channel(System.in, new FileOutputStream(FileDescriptor.out));
     System.setOut(System.err);
@@ -54,6 +56,7 @@ public final class EngineHost {
       }
     } catch (EOFException pythonIsDone) {
       List<String> last = host.answer(Arrays.asList("finish"));
+      FileUtils.deleteRecursive(new File(arguments[0]));
       System.err.println(last.get(1));
       System.exit(last.get(0).equals("ok") ? 0 : 1);
     }
