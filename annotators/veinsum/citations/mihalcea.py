@@ -58,7 +58,7 @@ class Mihalcea:
             self._idf[words] @ np.maximum.reduceat(pairs, starts, axis=1) / self._totals[text]
         )
         backwards = self._sum_by_text(pairs.max(axis=0) * self._idf[self._stream]) / self._totals
-        return np.mean([similarity, backwards], axis=0)
+        return ((similarity + backwards) / 2).astype(np.float32)
 
     def _sum_by_text(self, values: Floats) -> Floats:
         return np.bincount(self._owners, values, len(self._words)).astype(np.float32)
