@@ -21,7 +21,7 @@ TYPOGRAPHY = str.maketrans(
     | dict.fromkeys("‘’‚‹›`´ʼ′", "'")
     | dict.fromkeys("‐‑−", "-")
     | dict.fromkeys("–―‒", "—")
-    | dict(zip("şţŞŢ", "șțȘȚ", strict=True))
+    | dict(zip("şţŞŢѝ", "șțȘȚй", strict=True))
     | {"…": "..."}
 )
 DIGITS = re.compile(r"\d")
