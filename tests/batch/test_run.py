@@ -94,10 +94,9 @@ def test_the_help_lists_every_format(cli):
 
 @pytest.mark.skipif(os.name != "posix", reason="uses signals")
 def test_a_stopped_run_resumes_and_a_bad_document_costs_only_itself(process, folder, trap, tmp_path):
-    folder({"in/a.txt": "One.", "in/b.txt": f"wait {tmp_path / 'b'}", "in/c.txt": f"wait {tmp_path / 'c'}"})
-    folder({"in/d.txt": "die", "in/e.txt": "fail", "in/f.png": b"\x89PNG", "in/g.txt": "Two."})
     command = ["run", str(trap), "in", "-o", "out", "-j", "1"]
-    for flag, stop in (("b", signal.SIGKILL), ("c", signal.SIGINT)):
+    for flag, stop in (("a", signal.SIGKILL), ("b", signal.SIGINT)):
+        folder({f"in/{flag}.txt": f"wait {tmp_path / flag}"})
         run = subprocess.Popen(VEINSUM + command, stderr=subprocess.PIPE, text=True)
         worker = waiting_worker(tmp_path / flag, run)
         run.send_signal(stop)
@@ -106,16 +105,17 @@ def test_a_stopped_run_resumes_and_a_bad_document_costs_only_itself(process, fol
         messages = run.communicate()[1]
     assert (run.returncode, messages) == (130, "veinsum: stopped; repeat the command to resume\n")
 
+    folder({"in/d.txt": "die", "in/e.txt": "fail", "in/f.png": b"\x89PNG", "in/g.txt": "Two."})
     result = process(*command)
     assert result.returncode == 1
     for message in (
         "d.txt: its worker died",
         "e.txt: internal error",
         "f.png: an image",
-        "2 done, 2 already",
+        "3 failed",
     ):
         assert message in result.stderr
-    assert set(outputs("out")) == {"a.txt.xmi", "b.txt.xmi", "c.txt.xmi", "g.txt.xmi", "TypeSystem.xml"}
+    assert set(outputs("out")) == {"a.txt.xmi", "b.txt.xmi", "g.txt.xmi", "TypeSystem.xml"}
 
 
 def test_a_run_that_finds_no_room_stops_and_resumes(cli, folder):

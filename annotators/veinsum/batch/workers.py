@@ -9,6 +9,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from queue import LifoQueue
+from threading import Semaphore
 from typing import Any, Self, TypeVar
 
 from veinsum.core.errors import VeinsumError
@@ -26,23 +27,26 @@ class WorkerDied(Exception):
 
 
 class Workers:
-    """A thread for each worker feeds it one call at a time, so a death is always that call's."""
+    """Threads feed each worker one call at a time, so a death is always that call's."""
 
     def __init__(self, count: int) -> None:
         self.count = count
         self.closed = False
+        self.free = Semaphore(count)
 
     def call(self, function: Callable[..., Result], *arguments: Any) -> Result:
         """Run a function in a worker, and once more if that dies, since the call may not be to blame."""
-        with suppress(WorkerDied):
+        with self.free:
+            with suppress(WorkerDied):
+                return self._call(function, arguments)
             return self._call(function, arguments)
-        return self._call(function, arguments)
 
     def each(
         self, items: Iterable[Item], work: Callable[[Item], Result], finish: Callable[[Item, Result], None]
     ) -> None:
         """`work` on several items at once, and `finish` them in order, even while `items` waits for input."""
-        working, finishing = ThreadPoolExecutor(self.count), ThreadPoolExecutor(1)
+        # With two threads a worker, one has the next item ready while the other writes the last result.
+        working, finishing = ThreadPoolExecutor(2 * self.count), ThreadPoolExecutor(1)
         pending: deque[Future[None]] = deque()
 
         def finish_next(item: Item, result: Future[Result], before: Future[None] | None) -> None:
@@ -97,8 +101,8 @@ class _LocalWorkers(Workers):
     def _call(self, function: Callable[..., Result], arguments: tuple[Any, ...]) -> Result:
         pipe = self.idle.get()
         try:
-            pipe = pipe or self._start()
-            if self.closed:
+            pipe = pipe if self.closed else pipe or self._start()
+            if self.closed or not pipe:
                 raise VeinsumError("the run was stopped")
             pipe.send((function, arguments))
             return pipe.recv()

@@ -11,6 +11,7 @@ from docx.enum.style import WD_STYLE_TYPE
 from docx.oxml.ns import qn
 from lxml import etree
 
+from veinsum.core.cas import check_size
 from veinsum.core.errors import VeinsumError
 from veinsum.core.xml import parse_xml
 from veinsum.formats.text import Block, join_blocks, table_block
@@ -42,7 +43,8 @@ def read_docx(data: bytes, name: str) -> Cas:
     if sum(entry.file_size for entry in parts) > MAX_BODY_BYTES:
         raise VeinsumError(f"over the limit of {MAX_BODY_BYTES:,} bytes of XML; split the document")
     for entry in parts:
-        parse_xml(archive.read(entry.filename) or b"", f"{name}/{entry.filename}")
+        root = parse_xml(archive.read(entry.filename) or b"", f"{name}/{entry.filename}")
+        check_size(sum(len(text.text or "") for text in root.iter(qn("w:t"))))
     try:
         return join_blocks(_blocks(docx.Document(BytesIO(data))))
     except VeinsumError:

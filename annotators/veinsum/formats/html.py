@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from cassis import Cas
 from lxml import etree
 
+from veinsum.core.cas import check_size
 from veinsum.core.decoding import decode
 from veinsum.core.errors import VeinsumError
 from veinsum.formats.text import Block, join_blocks, table_block
@@ -30,6 +31,9 @@ def read_html(data: bytes, name: str, encoding: str | None = None) -> Cas:
     page = load_html(f"<html>{_BLANK_LINE.sub('<p>', _PROLOGUE.sub('', text))}")
     if page is None:
         raise VeinsumError(_NO_ARTICLE)
+    check_size(
+        sum(len(part.strip()) for part in page.xpath("//text()[not(parent::script or parent::style)]"))
+    )
     titles = [" ".join(title.text_content().split()) for title in page.iter("h1")]
     _modernise(page)
     options = Extractor(comments=False, fast=True)

@@ -67,11 +67,12 @@ def read_pdf(data: bytes) -> Cas:
 
 def _pages(pdf: pdfium.PdfDocument) -> Iterator[list[_Line]]:
     characters = 0
-    for number, page in enumerate(pdf):
-        layer = page.get_textpage()
-        characters += layer.count_chars()
+    for page in pdf:  # counting is far quicker than reading
+        characters += page.get_textpage().count_chars()
         check_size(characters)
-        yield list(_lines(layer, number))
+        page.close()
+    for number, page in enumerate(pdf):
+        yield list(_lines(page.get_textpage(), number))
         page.close()
 
 
