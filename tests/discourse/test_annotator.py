@@ -108,7 +108,7 @@ def test_span_probabilities_are_those_of_all_trees_counted_one_by_one(random_tex
         for node in nodes:
             odds[node] += np.exp(node_scores[nodes].sum() + left_scores[lefts].sum())
     expected = np.array(list(odds.values())) / odds[spans.number(0, 4)]
-    assert spans.probabilities(node_scores, left_scores)[0][list(odds)] == pytest.approx(expected, abs=1e-5)
+    assert spans.chart(node_scores, left_scores).as_node[list(odds)] == pytest.approx(expected, abs=1e-5)
 
 
 @pytest.mark.parametrize("method", ["learned", "atlas"])

@@ -13,10 +13,11 @@ from veinsum.core.classifier import Floats, load_arrays, save_arrays
 from veinsum.core.document import Document
 from veinsum.core.errors import VeinsumError
 from veinsum.core.tree import NUCLEARITIES
+from veinsum.discourse import network
 from veinsum.discourse.frontier import Place
 from veinsum.discourse.levels import Outline
 from veinsum.discourse.network import Inputs, score_spans
-from veinsum.discourse.spans import Spans
+from veinsum.discourse.spans import Chart, Spans
 
 
 @dataclass
@@ -65,14 +66,14 @@ class LearnedScores:
     """
 
     def __init__(self, spans: Spans, scores: NDArray, weight: float) -> None:
-        as_node = spans.probabilities(scores[:, 0], scores[:, 1])[0]
+        chart = spans.chart(scores[:, network.AS_NODE], scores[:, network.AS_LEFT])
+        as_node, nuclearities = chart.as_node, _nuclearities(chart, scores)
         so_far = spans.sums_to_shorter(as_node)
-        odds = np.exp(scores[:, 2:] - scores[:, 2:].max(axis=1, keepdims=True))
         self._rows = (spans.offsets - np.arange(len(spans.offsets)) - 1).tolist()
         """Plus k, the span from a unit up to unit k."""
         self._closed_here = (weight * as_node).tolist()
         self._closed_later = (weight * (so_far[spans.offsets[spans.first + 1] - 1] - so_far)).tolist()
-        self._nuclearities = weight * (odds - 1) / odds.sum(axis=1, keepdims=True)
+        self._nuclearities = weight * (nuclearities - nuclearities.max(axis=1, keepdims=True))
 
     def attachments(self, lowest: Place, unit: int) -> list[float]:
         """For attaching a unit at each node of the right frontier, from the lowest up.
@@ -92,6 +93,17 @@ class LearnedScores:
     def nuclearities(self, first: int, unit: int) -> Mapping[str, float]:
         """For the relation between the units from `first` on and a unit. The likeliest costs nothing."""
         return dict(zip(NUCLEARITIES, self._nuclearities[self._rows[first] + unit].tolist(), strict=True))
+
+
+def _nuclearities(chart: Chart, scores: NDArray) -> NDArray:
+    """For each span as a left child. Its sibling's extent is still open, so the likely ones are averaged."""
+    expected = np.zeros((len(scores), len(NUCLEARITIES)), np.float32)
+    as_parent, as_right = scores[:, network.NUC_AS_PARENT], scores[:, network.NUC_AS_RIGHT]
+    for parents, lefts, rights, probabilities in chart.splits:
+        expected[lefts] += probabilities[..., None] * (as_parent[parents, None] + as_right[rights])
+    log_odds = scores[:, network.NUC_AS_LEFT] + expected / (chart.as_left[:, None] + 1e-30)
+    odds = np.exp(log_odds - log_odds.max(axis=1, keepdims=True))
+    return odds / odds.sum(axis=1, keepdims=True)
 
 
 def learned_scores(model: Model, document: Document, outline: Outline, weight: float) -> LearnedScores:

@@ -21,8 +21,9 @@ Array = Any
 
 DILATIONS = (1, 2)
 POOLED, NEIGHBOURS, SPAN_PARTS = 4, 4, 9
-OUTPUTS = 5
-"""For a span: its score as a node and as a left child, then for N_N, N_S and S_N with what follows it."""
+OUTPUTS = 11
+AS_NODE, AS_LEFT, NUC_AS_LEFT, NUC_AS_RIGHT, NUC_AS_PARENT = 0, 1, slice(2, 5), slice(5, 8), slice(8, 11)
+"""A span's outputs. The log-odds of a relation's nuclearity are summed over its three spans."""
 BATCH = 2048
 
 

@@ -1,6 +1,7 @@
 """Every run of units that could be a node, and how probable each is under scores for them all."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,6 +9,23 @@ from numpy.typing import NDArray
 from veinsum.discourse.levels import Outline
 
 Integers = NDArray[np.intp]
+
+
+class Splits(NamedTuple):
+    """The spans of one length, and a row for each with the ways to divide it."""
+
+    parents: Integers
+    lefts: Integers
+    rights: Integers
+    probabilities: NDArray
+
+
+class Chart(NamedTuple):
+    as_node: NDArray
+    """Each span's probability of being a node."""
+    as_left: NDArray
+    """And of being a left child."""
+    splits: list[Splits]
 
 
 class Spans:
@@ -41,32 +59,26 @@ class Spans:
         sums[self._by_last] = np.cumsum(values[self._by_last], dtype=np.float64)
         return sums - (sums - values)[self.offsets[self.last]]
 
-    def probabilities(self, node_scores: NDArray, left_scores: NDArray) -> tuple[NDArray, NDArray]:
-        """Of each span being a node, and being a left child, by the inside-outside algorithm.
-
-        A tree's log-odds are the sum of its nodes' scores and of its left children's.
-        """
-        inside, shares = np.zeros(self.count, np.float32), []
+    def chart(self, node_scores: NDArray, left_scores: NDArray) -> Chart:
+        """Inside-outside. A tree's log-odds are the sum of its nodes' scores and its left children's."""
+        inside, splits = np.zeros(self.count, np.float32), []
         for parents, lefts, rights in self._splits():
             scores = inside[lefts] + left_scores[lefts] + inside[rights]
             best = scores.max(axis=1, keepdims=True)
             odds = np.exp(scores - best)
             total = odds.sum(axis=1, keepdims=True)
             inside[parents] = (best + np.log(total))[:, 0] + node_scores[parents]
-            shares.append((parents, lefts, rights, odds / total))
+            splits.append(Splits(parents, lefts, rights, odds / total))
 
-        is_root = (self.first == self.group_start[self.first]) & (
-            self.last + 1 == self.group_stop[self.first]
-        )
+        is_root = (self.first == self.group_start[self.first]) & (self.room[self.last] == 1)
         as_left, as_other = np.zeros(self.count, np.float32), is_root.astype(np.float32)
-        for parents, lefts, rights, share in reversed(shares):
-            share *= (as_left[parents] + as_other[parents])[:, None]
-            as_left[lefts] += share
-            as_other[rights] += share
-        return as_left + as_other, as_left
+        for parents, lefts, rights, probabilities in reversed(splits):
+            probabilities *= (as_left[parents] + as_other[parents])[:, None]
+            as_left[lefts] += probabilities
+            as_other[rights] += probabilities
+        return Chart(as_left + as_other, as_left, splits)
 
     def _splits(self) -> Iterator[tuple[Integers, Integers, Integers]]:
-        """By growing length: the spans, and a row for each with its possible left and right children."""
         firsts = np.arange(len(self.room))
         for length in range(2, int(self.room.max()) + 1):
             firsts = firsts[self.room[firsts] >= length]

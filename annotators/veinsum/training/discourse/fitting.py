@@ -29,9 +29,9 @@ class Recipe:
     networks: int = 1
     seed: int = 0
     width: int = 64
-    learning_rate: float = 3e-3
-    weight_decay: float = 0.05
-    dropout: float = 0.2
+    learning_rate: float = 4e-3
+    weight_decay: float = 0.2
+    dropout: float = 0.25
     word_dropout: float = 0.3
     wordless_share: float = 0.2
     """How often a text is read without its words, as those of an unseen language are."""
@@ -53,25 +53,34 @@ class Example:
 
         nodes = {(begin, end) for begin, end, _ in record["tree"]} | set(map(tuple, record["edus"]))
         is_gold = np.array([extent in nodes for extent in extents], np.float32)
-        self.bonus = GOLD_BONUS * is_gold
-        self.target = np.stack(spans.probabilities(self.bonus, 0 * is_gold), axis=1)
+        self.target = np.stack(spans.chart(GOLD_BONUS * is_gold, 0 * is_gold)[:2], axis=1)
 
-        # A left child is the longest node that begins with its parent and ends before it.
-        reach, left_children = dict(record["edus"]), {}
+        # A node's left child is the longest one that begins with it and ends before it.
+        numbers = {
+            extent: span
+            for span, extent in enumerate(extents)
+            if is_gold[span] and spans.room[spans.last[span]] > 1
+        }
+        ends_from, relations = dict(record["edus"]), []
         for begin, end, nuc in sorted(record["tree"]):
-            left_children[begin, reach[begin]], reach[begin] = NUCLEARITIES.index(nuc), end
-        labels = np.array([left_children.get(extent, -1) for extent in extents])
-        self.labelled = torch.tensor(np.flatnonzero((labels >= 0) & (spans.room[spans.last] > 1)))
-        self.labels = torch.tensor(labels)[self.labelled]
+            if (left := numbers.get((begin, ends_from[begin]))) is not None:
+                first, split = spans.first[left], spans.last[left] + 1
+                for last in range(split, spans.group_stop[first]):
+                    if ends[last] == end:
+                        right, parent = spans.number(split, last), spans.number(first, last)
+                        relations.append((left, right, parent, NUCLEARITIES.index(nuc)))
+            ends_from[begin] = end
+        self.relations = torch.tensor(relations, dtype=torch.long).reshape(-1, 4).T
 
     def loss(self, scores: torch.Tensor) -> torch.Tensor:
         """Its gradient is that of the trees' cross-entropy: the predicted probabilities less the target."""
-        predicted = np.stack(self.inputs.spans.probabilities(*scores[:, :2].detach().numpy().T), axis=1)
-        structure = (scores[:, :2] * torch.tensor(predicted - self.target)).sum()
-        nuclearity = torch.nn.functional.cross_entropy(
-            scores[self.labelled, 2:], self.labels, reduction="sum"
-        )
-        return structure + nuclearity
+        shape = scores[:, [network.AS_NODE, network.AS_LEFT]]
+        predicted = np.stack(self.inputs.spans.chart(*shape.detach().numpy().T)[:2], axis=1)
+        left, right, parent, labels = self.relations
+        log_odds = scores[left, network.NUC_AS_LEFT] + scores[right, network.NUC_AS_RIGHT]
+        log_odds = log_odds + scores[parent, network.NUC_AS_PARENT]
+        nuclearity = torch.nn.functional.cross_entropy(log_odds, labels, reduction="sum")
+        return (shape * torch.tensor(predicted - self.target)).sum() + nuclearity
 
 
 def examples(bench: Bench, record: Record) -> list[Example]:
