@@ -5,7 +5,8 @@ import pytest
 
 from veinsum import Pipeline
 from veinsum.core.errors import VeinsumError
-from veinsum.evaluation.discourse import parseval
+from veinsum.core.tree import Tree
+from veinsum.evaluation.discourse import parseval, tree_figures
 from veinsum.training.calibration import parse_ranges, search
 
 TREES = Path(__file__).parent / "trees"
@@ -37,6 +38,14 @@ def test_evaluate_measures_the_settings_that_it_is_given(cli, corpus):
     found = figures(cli("evaluate", "discourse", corpus, *(f"--set={each}" for each in settings)))
     assert (found["span"], found["nuclearity"]) == ("100.00", "100.00")
     assert (found["right-branching span"], found["right-branching nuclearity"]) == ("33.33", "0.00")
+
+
+def test_nuclearity_in_a_sentence_counts_only_relations_with_the_gold_arguments(parsed):
+    document = parsed("aa/X/0/root | bb/X/1/dep | cc/X/1/dep | dd/X/1/dep")
+    document.tree = Tree(4, [(0, 1, "N_S"), (2, 3, "N_N"), (0, 3, "N_S")])
+    tree = [[0, 5, "S_N"], [0, 8, "N_S"], [0, 11, "N_S"]]
+    found = tree_figures([(document, {"edus": [[0, 2], [3, 5], [6, 8], [9, 11]], "tree": tree})])
+    assert (found["in-sentence nuclearity"], found["in-sentence swapped"]) == (0, 100)
 
 
 def test_evaluate_reads_a_folder_of_rst_files(cli):

@@ -34,6 +34,14 @@ def gold_nodes(record: Record) -> Nodes:
     return {(begin, end, nuc) for begin, end, nuc in record["tree"]}
 
 
+def relations(tree: Nodes, units: Iterable[Sequence[int]]) -> dict[tuple[int, int, int], str]:
+    """Each node's nuclearity, by its begin, its left child's end and its own end."""
+    longest_from, found = {unit[0]: unit[1] for unit in units}, {}
+    for begin, end, nuc in sorted(tree):
+        found[begin, longest_from[begin], end], longest_from[begin] = nuc, end
+    return found
+
+
 def parseval(pairs: Iterable[tuple[Nodes, Nodes]]) -> dict[str, float]:
     """Micro-averaged F1 in percent, over pairs of a predicted and a gold tree."""
     counts: Counter[str] = Counter()
@@ -60,15 +68,15 @@ def _right_branching(document: Document) -> Document:
 
 
 def _within_sentences(parsed: Sequence[tuple[Document, Record]]) -> dict[str, float]:
-    """Of a sentence's nodes with a gold span: how many have its nuclearity, and how many the reverse."""
+    """Of a sentence's relations with the gold arguments: how many have its nuclearity, or the reverse."""
     pairs = []
     for document, record in parsed:
         begins = [document.offsets(sentence)[0] for sentence in document.sentences]
-        gold = {(begin, end): nuc for begin, end, nuc in record["tree"]}
+        gold = relations(gold_nodes(record), record["edus"])
         pairs += [
-            (nuc, gold[begin, end])
-            for begin, end, nuc in nodes(document)
-            if (begin, end) in gold and bisect_right(begins, begin) == bisect_right(begins, end - 1)
+            (nuc, gold[key])
+            for key, nuc in relations(nodes(document), map(document.offsets, document.clauses)).items()
+            if key in gold and bisect_right(begins, key[0]) == bisect_right(begins, key[2] - 1)
         ]
     right, swapped = sum(a == b for a, b in pairs), sum({a, b} == {"N_S", "S_N"} for a, b in pairs)
     total = len(pairs) or 1

@@ -16,7 +16,7 @@ from veinsum.discourse.clause_features import SLOTS, WORD_SLOTS
 from veinsum.discourse.learned import Model
 from veinsum.discourse.levels import Level, Outline
 from veinsum.discourse.network import Inputs, TierInput, score_spans
-from veinsum.evaluation.discourse import Bench
+from veinsum.evaluation.discourse import Bench, gold_nodes, relations
 from veinsum.formats.gold import Record
 
 GOLD_BONUS = 8.0
@@ -55,22 +55,19 @@ class Example:
         is_gold = np.array([extent in nodes for extent in extents], np.float32)
         self.target = np.stack(spans.chart(GOLD_BONUS * is_gold, 0 * is_gold)[:2], axis=1)
 
-        # A node's left child is the longest one that begins with it and ends before it.
-        numbers = {
-            extent: span
-            for span, extent in enumerate(extents)
-            if is_gold[span] and spans.room[spans.last[span]] > 1
-        }
-        ends_from, relations = dict(record["edus"]), []
-        for begin, end, nuc in sorted(record["tree"]):
-            if (left := numbers.get((begin, ends_from[begin]))) is not None:
+        has_next = spans.room[spans.last] > 1
+        lefts = {extents[span]: span for span in np.flatnonzero(is_gold * has_next)}
+        rows = []
+        for (begin, middle, end), nuc in relations(gold_nodes(record), record["edus"]).items():
+            if (left := lefts.get((begin, middle))) is not None:
                 first, split = spans.first[left], spans.last[left] + 1
-                for last in range(split, spans.group_stop[first]):
-                    if ends[last] == end:
-                        right, parent = spans.number(split, last), spans.number(first, last)
-                        relations.append((left, right, parent, NUCLEARITIES.index(nuc)))
-            ends_from[begin] = end
-        self.relations = torch.tensor(relations, dtype=torch.long).reshape(-1, 4).T
+                rows += [
+                    (left, spans.number(split, last), spans.number(first, last), NUCLEARITIES.index(nuc))
+                    for last in range(split, spans.group_stop[first])
+                    if ends[last] == end
+                ]
+        self.relations = torch.tensor(rows, dtype=torch.long).reshape(-1, 4).T
+        """The gold relations that our units can express: left child, right child, parent and label."""
 
     def loss(self, scores: torch.Tensor) -> torch.Tensor:
         """Its gradient is that of the trees' cross-entropy: the predicted probabilities less the target."""
