@@ -46,7 +46,8 @@ def test_a_rival_lowers_the_confidence(resolve):
 def test_a_users_rule_binds_the_ranker(resolve, chains, tmp_path, kind, noun):
     (tmp_path / "rules.xml").write_text(
         f"""<rules extends="en"><rule ID="mine" type="{kind}">
-        <constraint on="RE" attr="LEMMA" val="he"/><constraint on="DE" attr="NAME" val="John"/></rule></rules>"""
+        <constraint on="RE" attr="LEMMA" val="he"/>
+        <constraint on="DE" attr="NAME" val="John"/></rule></rules>"""
     )
     for text in "Peter met John. He was late.", "John met Peter. He was late.":
         assert chains(resolve(text, resources=tmp_path)) == [[noun, "He"]]

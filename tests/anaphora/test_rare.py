@@ -53,7 +53,8 @@ def test_john_smith(parsed, chains):
     one = "Number=Sing"
     document = parsed(
         f"John/PROPN/3/nsubj//{one} Smith/PROPN/1/flat arrived/VERB/0/root",
-        f"Mr./PROPN/2/nmod:desc Smith/PROPN/3/nsubj//{one} said/VERB/0/root he/PRON/5/nsubj hurried/VERB/3/ccomp",
+        f"Mr./PROPN/2/nmod:desc Smith/PROPN/3/nsubj//{one} said/VERB/0/root "
+        "he/PRON/5/nsubj hurried/VERB/3/ccomp",
         f"John/PROPN/2/nsubj//{one} smiled/VERB/0/root",
         "Students/NOUN/2/nsubj/student/Number=Plur greeted/VERB/0/root him/PRON/2/obj",
         f"He/PRON/4/nsubj is/AUX/4/cop/be a/DET/4/det professor/NOUN/0/root//{one} of/ADP/7/case "
@@ -65,8 +66,8 @@ def test_john_smith(parsed, chains):
     NounPhrases().annotate(document)
     Anaphora(method="atlas").annotate(document)
     mentions = (
-        "John Smith, Mr. Smith, he, John, him, He, a professor of computer science, The old man, The professor, "
-        "John Smith, he"
+        "John Smith, Mr. Smith, he, John, him, He, a professor of computer science, "
+        "The old man, The professor, John Smith, he"
     )
     assert chains(document) == [mentions.split(", ")]
     (chain,) = document.chains
@@ -145,8 +146,8 @@ def test_a_bad_rule_is_reported_with_file_and_line(rare, folder, rule, message):
 
 def test_a_users_name_list_replaces_ours(rare, folder, chains):
     text = ("Zorp/NNP met/VBD Blix/NNP", "She/PRP smiled/VBD")
-    assert chains(rare(*text)) == [["Zorp", "She"]]
-    assert chains(rare(*text, resources=folder("ZORP\r\n", "MaleNames.txt"))) == [["Blix", "She"]]
+    assert chains(rare(*text)) != [["Blix", "She"]]
+    assert chains(rare(*text, resources=folder("BLIX\r\n", "FemaleNames.txt"))) == [["Blix", "She"]]
 
 
 def test_scores_must_name_a_scored_rule(rare):

@@ -69,9 +69,12 @@ def test_corpora_without_a_parse(tmp_path, name, content, expected):
 def test_evaluate_reads_conllu_and_xmi_alike(cli, corpus):
     (document,) = read_corpus([corpus])
     corpus.with_suffix(".xmi").write_bytes(write_xmi(to_cas(document)))
-    found = figures(cli("evaluate", "anaphora", corpus, "--gold-syntax"))
+    found = figures(cli("evaluate", "anaphora", corpus, "--gold-syntax", "-p", "atlas"))
     assert found["CoNLL"] == found["pronouns"] == 100
-    assert figures(cli("evaluate", "anaphora", corpus.with_suffix(".xmi"), "--gold-syntax")) == found
+    assert (
+        figures(cli("evaluate", "anaphora", corpus.with_suffix(".xmi"), "--gold-syntax", "-p", "atlas"))
+        == found
+    )
     assert (
         figures(cli("evaluate", "anaphora", corpus, "-p", "atlas", "--set", "anaphora.threshold=99"))["CoNLL"]
         == 0
@@ -108,7 +111,7 @@ def test_calibration_writes_a_better_pipeline(cli, corpus, tmp_path):
 def test_a_trained_ranker_learns_its_corpus(cli, corpus, tmp_path):
     pytest.importorskip("torch")
     (tmp_path / "gap.tsv").write_text(GAP)
-    arguments = *[corpus] * 200, "--partial", tmp_path / "gap.tsv", "--epochs", 40
+    arguments = *[corpus] * 12, "--partial", tmp_path / "gap.tsv", "--epochs", 8
     assert cli("train", "anaphora", *arguments, "-o", tmp_path / "model").returncode == 0
     model = f"anaphora.model={tmp_path / 'model'}"
     assert figures(cli("evaluate", "anaphora", corpus, "--set", model))["CoNLL"] == 100

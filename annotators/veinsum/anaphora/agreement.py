@@ -16,7 +16,12 @@ GENDER_OF_SEX = {"male": "masc", "female": "fem"}
 
 def tagged(features: Mapping[str, str], name: str) -> str:
     """A UD feature as an attribute's values."""
-    return features.get(name, "").lower().replace(",", " ").replace("ptan", "plur").replace("count", "plur")
+    return _spelled(features.get(name, ""))
+
+
+@cache
+def _spelled(value: str) -> str:
+    return value.lower().replace(",", " ").replace("ptan", "plur").replace("count", "plur")
 
 
 @cache

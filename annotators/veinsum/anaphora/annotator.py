@@ -39,7 +39,7 @@ class Anaphora(Annotator):
         None, "A folder whose rules.xml, window.xml, tagset.xml and word lists replace the language's."
     )
     window: int | None = parameter(
-        None, "How many sentences back to look. By default what window.xml says.", ge=0, le=100
+        None, "How many sentences back to look. By default what window.xml says.", ge=0, le=30
     )
     threshold: float = parameter(3.0, "The score that a link needs with the atlas method.")
     scores: dict[str, float] = parameter({}, "Scores that replace those of rules.xml, by rule ID.")

@@ -3,6 +3,7 @@
 from veinsum.anaphora.agreement import GENDER_OF_SEX, agreement, narrowed, tagged
 from veinsum.anaphora.lexicon import Features, Lexicon
 from veinsum.core.document import Document, NounPhrase, Span, Token
+from veinsum.core.resources import languages
 from veinsum.core.spelling import fold
 
 CLASSES = {"PER": "person", "ORG": "organization", "LOC": "place"}
@@ -16,6 +17,7 @@ class Describer:
     def __init__(self, document: Document, lexicon: Lexicon, children: list[list[int]]) -> None:
         self.tokens, self.names, self.lexicon = document.tokens, document.names, lexicon
         self.children = children
+        self.has_clitics = languages()[document.language].drops_subjects
         self.name_of = document.owners(document.names)
         self.lemmas = [fold(token.lemma or token.form).replace(" ", "_") for token in self.tokens]
         self.is_content = [
@@ -31,7 +33,7 @@ class Describer:
         head = self.tokens[phrase.head]
         if phrase.zero:
             return self._dropped_subject(phrase.head)
-        if head.role == "expl":
+        if head.role == "expl" and not self._is_lone_clitic(head):
             return None
         dependents = self.dependents(phrase)
         is_group = any(self.tokens[index].relation == "conj" for index in dependents)
@@ -52,14 +54,28 @@ class Describer:
             return [child for child in self.children[phrase.head] if phrase.start <= child < phrase.stop]
         return [index for index in _near_head(phrase) if index != phrase.head]
 
+    def _is_lone_clitic(self, token: Token) -> bool:
+        """Parsers take an object clitic for an expletive even where no noun doubles it."""
+        if not self.has_clitics or token.relation != "expl" or token.head < 0 or "Reflex" in token.features:
+            return False
+        siblings = (self.tokens[child] for child in self.children[token.head])
+        number = token.features.get("Number")
+        return not any(
+            w.role == "iobj" or (w.role == "obj" and w.features.get("Number", number) == number)
+            for w in siblings
+        )
+
     def _dropped_subject(self, verb: int) -> Features:
         token = self.tokens[verb]
         predicate = token.head if token.role == "cop" and token.head >= 0 else verb
         helpers = [self.tokens[c] for c in self.children[predicate] if self.tokens[c].role in ("aux", "cop")]
         main = self.tokens[predicate]
         # An adjective or a participle shows the subject's gender, unless it follows "have".
-        has_fixed_form = any(helper.relation == "aux" and "Mood" in helper.features for helper in helpers)
-        shows_gender = main.pos == "ADJ" or (main.pos == "VERB" and not has_fixed_form)
+        has_fixed_form = any(
+            helper.relation == "aux" and helper.features.get("VerbForm", "Fin") == "Fin" for helper in helpers
+        )
+        is_passive = any(helper.relation == "aux:pass" for helper in helpers)
+        shows_gender = main.pos == "ADJ" or (main.pos == "VERB" and (is_passive or not has_fixed_form))
         tags = dict(main.features) if shows_gender else {}
         for helper in helpers:
             tags |= helper.features
@@ -76,7 +92,7 @@ class Describer:
         entry = (
             (not is_initial and pronouns.get(form)) or pronouns.get(form.lower()) or pronouns.get(fold(form))
         )
-        is_possessive = "Poss" in tags or token.role == "det" or token.relation == "nmod:poss"
+        is_possessive = _is_possessor(token) or (token.role in ("det", "nmod") and not self.children[index])
         if entry:
             number = "" if is_possessive else self._number(token)
             features = entry | narrowed(entry.get("AGR", ""), number)
@@ -123,6 +139,7 @@ class Describer:
         features["STEM"] = features["LEMMA"][:STEM]
         natural = GENDER_OF_SEX.get(features.get("SEX", ""), "")
         if features["TYPE"] == "name":
+            number = number or ("sing" if features["SEM"] == "person" else "")
             features |= agreement(natural or gender, number)
             if not natural and features["DET"] == "none":  # the tagger guesses a bare name's gender
                 features["AGR"] = agreement("", number)["AGR"]
@@ -131,14 +148,14 @@ class Describer:
         return features
 
     def _determination(self, head: Token, dependents: list[int]) -> str:
-        kinds = {head.features.get("Definite") == "Def" and "definite"}
+        kinds = {"definite"} if "Definite=Def" in head.morph else set()
         for index in dependents:
             word = self.tokens[index]
             if _is_possessor(word):
                 kinds.add("possessive")
             elif word.pos in ("DET", "NUM") or word.role == "det":
                 kinds.add(self.lexicon.determiners.get(fold(word.form), "quantified"))
-            elif word.pos == "ADJ" and word.features.get("Definite") == "Def":  # a suffixed article
+            elif word.pos == "ADJ" and "Definite=Def" in word.morph:  # a suffixed article
                 kinds.add("definite")
         order = ("demonstrative", "possessive", "definite", "indefinite", "quantified")
         return next((kind for kind in order if kind in kinds), "none")
@@ -187,7 +204,7 @@ class Describer:
         }
         if features["SEM"] == "person":
             sexes = [lexicon.nouns[title].get("SEX") for title in titles]
-            sexes += [is_male != is_female and ("male" if is_male else "female"), noun.get("SEX")]
+            sexes += [None if is_male == is_female else "male" if is_male else "female", noun.get("SEX")]
             features["SEX"] = next(filter(None, sexes), "")
             features["GIVEN"] = words[0] if len(words) > 1 else ""
         return features

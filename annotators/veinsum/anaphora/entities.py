@@ -25,8 +25,8 @@ class Entity:
         """Every value that its expressions have had, and the constraints that these meet."""
         while self._summed < len(self.telling):
             features = self.telling[self._summed].features
-            for attribute, text in features.items():
-                if text:
+            for attribute in rules.compared:
+                if text := features[attribute]:
                     self._attributes.setdefault(attribute, set()).update(values(text))
             self._facts |= rules.constraints_met("DE", features)
             self._summed += 1

@@ -17,7 +17,7 @@ ATTRIBUTES = {
     "GEN": "masc, fem or neut",
     "AGR": "the readings allowed: m, f or n, then s or p",
     "SEX": "male, female, or none for what is surely no person",
-    "SEM": "person, organization, place, time or thing",
+    "SEM": "person, organization, place, time, animal or thing",
     "DET": "definite, demonstrative, possessive, indefinite, quantified or none",
     "ROLE": "subject, object, oblique, possessor, modifier, predicate, apposition or other",
     "GROUP": "yes for a coordination",
@@ -45,6 +45,7 @@ ATTRIBUTES = {
     "AWAITS": "shared by a pronoun in a fronted clause and the subject that follows",
     "VOICE": "narrator, or the number of the direct speech that it is in",
     "SPEAKS": "the direct speech whose speaker it is",
+    "SPEAKER": "of a quoted `I`, the name of who is said to speak",
     "QUOTED": "yes in direct speech",
 }
 BLANK = dict.fromkeys(ATTRIBUTES, "")

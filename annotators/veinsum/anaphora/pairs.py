@@ -137,9 +137,8 @@ class Table:
             "subjects": allowed & columns["same NUM"] & test(Has("DE", "SUBJECT_OF")),
         }
         columns |= self._distances(anaphors, antecedents, rivals)
-        return Pairs(
-            anaphors[allowed], antecedents[allowed], {name: c[allowed] for name, c in columns.items()}
-        )
+        columns = {name: column[allowed] for name, column in columns.items()}
+        return Pairs(anaphors[allowed], antecedents[allowed], columns)
 
     def _distances(
         self, anaphors: NDArray[np.intp], antecedents: NDArray[np.intp], rivals: dict[str, Flags]
@@ -148,7 +147,7 @@ class Table:
         firsts = np.searchsorted(anaphors, anaphors)
 
         def nearer(flags: Flags) -> NDArray[np.intp]:
-            before = np.cumsum(flags) - flags
+            before: NDArray[np.intp] = np.cumsum(flags) - flags
             return before - before[firsts]
 
         distances = {

@@ -1,8 +1,6 @@
 """From noun phrases to referential expressions: what each says, and how it stands in its sentence."""
 
-from collections import Counter, defaultdict
-from itertools import product
-
+from veinsum.anaphora.context import relate
 from veinsum.anaphora.description import Describer
 from veinsum.anaphora.expressions import BLANK, Expression
 from veinsum.anaphora.lexicon import Features, Lexicon
@@ -25,50 +23,14 @@ MAX_CLIMB = 12
 
 
 def project(document: Document, lexicon: Lexicon) -> list[Expression]:
-    """The expressions in the order of resolution: as read, but that a cataphor waits for its subject."""
+    """The expressions in the order of resolution."""
     projector = _Projector(document, lexicon)
     expressions = [
         projector.expression(number, phrase, description)
         for number, phrase in enumerate(document.noun_phrases)
         if (description := projector.describer.describe(phrase))
     ]
-    subjects: dict[str, Expression] = {}
-    for expression in expressions:
-        subjects.setdefault(expression.features["TOPIC_IN"], expression)
-    _join_predicates(expressions)
-    _complete_short_names([expression.features for expression in expressions if expression.name])
-
-    def turn(expression: Expression) -> float:
-        features, subject = expression.features, subjects.get(expression.features["SENTENCE"])
-        if not subject or subject.start < expression.stop or subject.features["TYPE"] == "pronoun":
-            return expression.phrase
-        if features["TYPE"] != "pronoun" or features["PERSON"] != "3" or features["FORM"] == "demonstrative":
-            return expression.phrase
-        features["AWAITS"] = subject.features["AWAITS"] = features["SENTENCE"]
-        return subject.phrase + 0.5
-
-    return sorted(expressions, key=turn)
-
-
-def _join_predicates(expressions: list[Expression]) -> None:
-    """In `Smith is a professor`, Smith may be called `the professor` from then on."""
-    predicates = {e.features["IDENTITY"]: e for e in expressions if e.features["ROLE"] == "predicate"}
-    for features in (expression.features for expression in expressions):
-        if features["ROLE"] == "subject" and (predicate := predicates.get(features["IDENTITY"])):
-            features["ALIAS"] = f"{features['ALIAS']} {predicate.features['LEMMA']}".strip()
-
-
-def _complete_short_names(names: list[Features]) -> None:
-    """A name of one word has the class and the sex that the text mostly gives to names with that word."""
-    votes: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
-    for features, attribute in product(names, ("SEM", "SEX")):
-        for word in {features["LEMMA"], features["GIVEN"]} if features[attribute] else ():
-            votes[word, attribute][features[attribute]] += 2 if features["GIVEN"] else 1
-    for features, attribute in product(names, ("SEM", "SEX")):
-        found = votes.get((features["NAME"], attribute))
-        # Mr. and Mrs. Smith leave the sex of Smith open.
-        if found and (attribute == "SEM" or len(found) == 1):
-            features[attribute] = max(found, key=found.__getitem__)
+    return relate(expressions)
 
 
 class _Projector:

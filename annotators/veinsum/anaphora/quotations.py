@@ -16,7 +16,7 @@ def find_quotations(document: Document, paragraph_of: list[int]) -> list[int]:
     """
     tokens = document.tokens
     pairs = ('""', *languages()[document.language].quotes)
-    closers = {opening: {pair[1] for pair in pairs if pair[0] == opening} | {'"'} for opening, _ in pairs}
+    closers = {pair[0]: {each[1] for each in pairs if each[0] == pair[0]} | {'"'} for pair in pairs}
     voices = [NARRATOR] * len(tokens)
     for paragraph, group in groupby(range(len(tokens)), paragraph_of.__getitem__):
         indices = list(group)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -17,13 +18,19 @@ from veinsum.core.document import Link
 
 BATCH = 1000
 NEGLIGIBLE = 0.01
-LEAST_CHANCE = {"pronoun": 0.15, "name": 0.2, "noun": 0.25}
+LEAST_CHANCE = {"pronoun": 0.05, "name": 0.2, "noun": 0.25}
+"""What an entity needs to be evoked. A pronoun gets its best guess, so that the summary can keep its noun."""
+LEAST_ANAPHORIC = 0.12
+"""What all the entities need together. Below it a pronoun is taken to refer to nothing."""
 DOUBTFUL = 0.7
+
+Chances = list[tuple[int, float]]
+"""An expression's likely antecedents, each with its probability."""
 
 
 @dataclass
 class Ranker:
-    """`encoder` gives each expression a vector as anaphor, one as antecedent, and its score for being new.
+    """`encoder` gives each expression its score for being new, a vector as anaphor and one as antecedent.
 
     `scorer` reads the two vectors and the pair's numbers. Its labels name those numbers, and the encoder's
     are the languages whose words it knows.
@@ -42,8 +49,8 @@ class Ranker:
 
     def antecedents(
         self, expressions: list[Expression], candidates: list[list[int]], rules: RuleSet, language: str
-    ) -> Iterator[list[tuple[int, float]]]:
-        """For each expression, its likely antecedents with their probabilities, the nearest first."""
+    ) -> Iterator[Chances]:
+        """The likely antecedents of each expression, the nearest first."""
         names = cues(expressions, language if language in self.encoder.labels else "")
         batches = range(0, len(expressions), BATCH)
         vectors = np.vstack([self.encoder.scores(names[first : first + BATCH]) for first in batches])
@@ -52,25 +59,15 @@ class Ranker:
         for first in batches:
             batch = candidates[first : first + BATCH]
             pairs = table.pairs(batch, rules, first)
-            numbers = [
-                as_anaphor[pairs.anaphors],
-                as_antecedent[pairs.antecedents],
-                pairs.matrix(self.scorer.labels),
-            ]
-            scores = self.scorer.scores(numbers=np.hstack(numbers))[:, 0] + self._unlearned(pairs, rules)
-            odds = np.exp(np.minimum(scores - vectors[pairs.anaphors, 0], 50))
-            rows = pairs.anaphors - first
+            ends = as_anaphor[pairs.anaphors], as_antecedent[pairs.antecedents]
+            scores = self.scorer.scores(numbers=np.hstack([*ends, pairs.matrix(self.scorer.labels)]))
+            log_odds = scores[:, 0] + self._unlearned(pairs, rules) - vectors[pairs.anaphors, 0]
+            odds, rows = np.exp(np.minimum(log_odds, 50)), pairs.anaphors - first
             chances = odds / (1 + np.bincount(rows, odds)[rows])
             likely = chances > NEGLIGIBLE
-            found: list[list[tuple[int, float]]] = [[] for _ in batch]
-            for row, antecedent, chance in zip(
-                rows[likely].tolist(),
-                pairs.antecedents[likely].tolist(),
-                chances[likely].tolist(),
-                strict=True,
-            ):
-                found[row].append((antecedent, chance))
-            yield from found
+            kept = list(zip(pairs.antecedents[likely].tolist(), chances[likely].tolist(), strict=True))
+            edges = np.searchsorted(rows[likely], np.arange(len(batch) + 1)).tolist()
+            yield from (kept[start:stop] for start, stop in pairwise(edges))
 
     def _unlearned(self, pairs: Pairs, rules: RuleSet) -> Floats:
         """A rule that training never met, a language's or a user's, adds its own score."""
@@ -82,31 +79,33 @@ class Ranker:
 
 
 def resolve_by_ranking(
-    expressions: list[Expression], antecedents: Iterator[list[tuple[int, float]]], rules: RuleSet
+    expressions: list[Expression], antecedents: Iterator[Chances], rules: RuleSet
 ) -> Resolution:
     """Each expression evokes the entity whose mentions are likeliest together, unless a rule demolishes it.
 
-    A link through a pronoun is only as sure as that pronoun's own way to a noun.
+    A third-person pronoun passes on its doubt: a link to it counts for every entity that it may stand for.
     """
     resolution = Resolution()
-    sureness = [1.0] * len(expressions)
+    doubts: dict[int, dict[Entity, float]] = {}
     for number, (expression, likely) in enumerate(zip(expressions, antecedents, strict=True)):
+        features, entity_of = expression.features, resolution.entity_of
         chances: dict[Entity, float] = defaultdict(float)
         for antecedent, chance in likely:
-            chances[resolution.entity_of[antecedent]] += chance
-        least = LEAST_CHANCE[expression.features["TYPE"]]
+            for entity, share in (doubts.get(antecedent) or {entity_of[antecedent]: 1.0}).items():
+                chances[entity] += chance * share
+        least = LEAST_CHANCE[features["TYPE"]] if sum(chances.values()) >= LEAST_ANAPHORIC else 1
         for entity in sorted((e for e in chances if chances[e] >= least), key=lambda e: -chances[e]):
-            verdict = rules.judge(expression.features)(*entity.structure(rules))
-            if verdict.demolished or entity.nests_with(expression):
-                continue
-            members = [pair for pair in likely if resolution.entity_of[pair[0]] is entity]
-            confidence = min(sum(chance * sureness[member] for member, chance in members), 1.0)
-            if expression.features["TYPE"] == "pronoun":
-                sureness[number] = confidence
-            best = expressions[max(members, key=lambda pair: pair[1])[0]]
-            link = Link(expression.phrase, best.phrase, confidence, verdict.fired)
-            resolution.evoke(expression, entity, link, is_doubtful=confidence < DOUBTFUL)
-            break
+            verdict = rules.judge(features)(*entity.structure(rules))
+            if not verdict.demolished and not entity.nests_with(expression):
+                members = [(chance, member) for member, chance in likely if entity_of[member] is entity]
+                best = expressions[max(members)[1]] if members else entity.expressions[-1]
+                link = Link(expression.phrase, best.phrase, min(chances[entity], 1.0), verdict.fired)
+                resolution.evoke(expression, entity, link, is_doubtful=link.confidence < DOUBTFUL)
+                break
+            del chances[entity]
         else:
             resolution.propose(expression)
+            chances[entity_of[number]] = 1 - sum(chances.values())
+        if features["TYPE"] == "pronoun" and features["PERSON"] == "3":
+            doubts[number] = {entity: chance for entity, chance in chances.items() if chance > NEGLIGIBLE}
     return resolution

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from veinsum.anaphora.expressions import values
@@ -17,7 +18,7 @@ class Has(NamedTuple):
     attribute: str
     wanted: frozenset[str] = frozenset()
 
-    def holds(self, found: frozenset[str] | set[str]) -> bool:
+    def holds(self, found: frozenset[str]) -> bool:
         return not self.wanted.isdisjoint(found) if self.wanted else bool(found)
 
 
@@ -60,14 +61,23 @@ class RuleSet:
             for rule in self.rules
         ]
         self._relations = [(*fact, bit) for fact, bit in bits.items() if isinstance(fact, Shares)]
-        self._constraints = {
-            on: [(fact, bit) for fact, bit in bits.items() if isinstance(fact, Has) and fact.on == on]
-            for on in ("RE", "DE")
+        self._constraints = [(fact, bit) for fact, bit in bits.items() if isinstance(fact, Has)]
+        self._constrained = sorted({fact.attribute for fact, _ in self._constraints})
+        self._sides = {
+            on: sum(bit for fact, bit in self._constraints if fact.on == on) for on in ("RE", "DE")
         }
-        self._verdicts: dict[int, Verdict] = {}
+        self._met_by = lru_cache(1 << 14)(self._find_met)
+        self._verdict = lru_cache(1 << 16)(self._find_verdict)
+        self.compared = sorted({other for _, other, _ in self._relations})
+        """The attributes of a DE that a relation reads."""
 
     def constraints_met(self, on: str, features: Features) -> int:
-        return sum(bit for fact, bit in self._constraints[on] if fact.holds(values(features[fact.attribute])))
+        return sum([self._met_by(name, features[name]) for name in self._constrained]) & self._sides[on]
+
+    def _find_met(self, attribute: str, text: str) -> int:
+        return sum(
+            bit for fact, bit in self._constraints if fact.attribute == attribute and fact.holds(values(text))
+        )
 
     def judge(self, features: Features) -> Callable[[Mapping[str, set[str]], int], Verdict]:
         """For one RE, the function that judges a DE by its attributes and the constraints that it meets."""
@@ -80,17 +90,13 @@ class RuleSet:
             for own, other, bit in relations:
                 if other in attributes and not own.isdisjoint(attributes[other]):
                     facts |= bit
-            facts |= own_facts
-            return self._verdicts.get(facts) or self._verdict(facts)
+            return self._verdict(facts | own_facts)
 
         return verdict
 
-    def _verdict(self, facts: int) -> Verdict:
+    def _find_verdict(self, facts: int) -> Verdict:
         pairs = zip(self.rules, self._masks, strict=True)
         fired = [rule for rule, (true, false) in pairs if facts & true == true and not facts & false]
         kinds = {rule.kind for rule in fired}
-        if len(self._verdicts) > 1 << 16:
-            self._verdicts.clear()
         names, score = tuple(rule.name for rule in fired), sum(rule.score for rule in fired)
-        self._verdicts[facts] = verdict = Verdict(names, score, "certifying" in kinds, "demolishing" in kinds)
-        return verdict
+        return Verdict(names, score, "certifying" in kinds, "demolishing" in kinds)

@@ -8,6 +8,7 @@ from veinsum.anaphora.lexicon import Features
 FOR_PRONOUNS, FOR_DEFINITES, FOR_OTHERS = 8, 3, 1
 """How many expressions are reached for each sentence of the window. They keep the time linear."""
 NAMESAKES = 4
+NAMED = ("person", "organization", "place")
 DEFINITE = ("definite", "demonstrative")
 
 
@@ -18,19 +19,18 @@ def accessible(expressions: list[Expression], window: int) -> list[list[int]]:
     Nested expressions are left out: this is the paper's wired demolishing rule.
     """
     index: dict[str, list[int]] = defaultdict(list)
+    starts, stops = [each.start for each in expressions], [each.stop for each in expressions]
     found, first = [], 0
     for number, expression in enumerate(expressions):
         while expressions[first].sentence < expression.sentence - window:
             first += 1
-        candidates = set(range(max(first, number - _reach(expression.features) * (window + 1)), number))
+        start = max(first, number - _reach(expression.features) * (window + 1))
         sought, offered = _keys(expression.features)
-        for key in sought:
-            candidates.update(index[key][-NAMESAKES:])
+        far = {each for key in sought for each in index[key][-NAMESAKES:] if each < start}
         for key in {*sought, *offered}:
             index[key].append(number)
-        found.append(
-            [c for c in sorted(candidates, reverse=True) if not expression.nests_with(expressions[c])]
-        )
+        candidates = (*range(number - 1, start - 1, -1), *sorted(far, reverse=True))
+        found.append([c for c in candidates if stops[c] <= expression.start or starts[c] >= expression.stop])
     return found
 
 
@@ -49,7 +49,7 @@ def _keys(features: Features) -> tuple[list[str], list[str]]:
         sought += features["STEM"], *features["NAME"].split()[:3]
         offered += features["INITIALS"], features["SEM"].upper()
     elif features["DET"] in DEFINITE:
-        sought += features["ENDING"], features["SEM"].upper()
+        sought += features["ENDING"], features["SEM"].upper() * (features["SEM"] in NAMED)
     if features["SEX"]:
         offered.append(f"3 sing {features['SEX']}")
     return [key for key in sought if key], [*offered, features["ENDING"]]

@@ -32,7 +32,8 @@ def read_conll2012(text: str) -> list[Document]:
         rows = [line.split() for line in part.splitlines() if line.strip() and not line.startswith("#")]
         if any(len(row) < 5 for row in rows):
             raise VeinsumError("not CoNLL-2012: give each word five columns or more, the brackets last")
-        pieces, tokens, end = [], [], 0
+        tokens: list[Token] = []
+        pieces, end = [], 0
         for row in rows:
             gap = "" if not tokens or _JOINS_LEFT.fullmatch(row[3]) or tokens[-1].form in "(“‘" else " "
             pieces.append(gap + row[3])

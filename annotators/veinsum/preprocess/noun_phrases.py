@@ -7,6 +7,7 @@ from veinsum.core import cas as uima
 from veinsum.core.annotator import Annotator, ExistingPath, parameter
 from veinsum.core.document import Document, NounPhrase, Token
 from veinsum.core.resources import languages, word_list
+from veinsum.core.syntax import nest
 from veinsum.core.tagset import load_tagset
 
 NOMINAL = {"NOUN", "PROPN", "PRON"}
@@ -39,12 +40,12 @@ class NounPhrases(Annotator):
 
 def find_noun_phrases(document: Document) -> list[NounPhrase]:
     if not any(token.relation for token in document.tokens):
-        return _nest(list(_chunks(document)))
+        return nest(list(_chunks(document)))
     children = document.children()
     phrases = list(_phrases(document, children))
     if languages()[document.language].drops_subjects:
         phrases += _dropped_subjects(document, children)
-    return _nest(phrases)
+    return nest(phrases)
 
 
 def _phrases(document: Document, children: list[list[int]]) -> Iterator[NounPhrase]:
@@ -92,7 +93,7 @@ def _is_head(token: Token) -> bool:
         if role in PARTS_OF_WORDS or token.relation == "nmod:desc":  # a title
             return False
         return role != "compound" or token.pos == "PROPN"
-    if token.pos == "DET" and _is_possessive(token):
+    if token.pos == "DET" and (token.role == "nmod" or _is_possessive(token)):
         return True
     return token.pos in ("DET", "NUM", "ADJ", "SYM", "X") and token.role in ARGUMENTS
 
@@ -141,7 +142,7 @@ def _dropped_subjects(document: Document, children: list[list[int]]) -> Iterator
         dependents = [tokens[child] for child in children[index]]
         if any(word.role in ("nsubj", "csubj") or word.relation in SUBJECTLESS for word in dependents):
             continue
-        if token.lemma.lower() in impersonal and verb.features.get("Person", "3") == "3":
+        if {token.lemma.lower(), verb.lemma.lower()} & impersonal and verb.features.get("Person", "3") == "3":
             continue
         first = finite_verb(token.head) if token.role == "conj" and token.head >= 0 else None
         if first and all(
@@ -155,7 +156,9 @@ def _dropped_subjects(document: Document, children: list[list[int]]) -> Iterator
 
 def _is_finite(verb: Token) -> bool:
     features = verb.features
-    if features.get("Mood") == "Imp" or features.get("Person") == "0" or "Number" not in features:
+    if features.get("Mood") == "Imp" or features.get("Person") == "0":
+        return False
+    if "Person" not in features and "Number" not in features:
         return False
     # The Bulgarian renarrative is a bare active participle with a mood.
     return features.get("VerbForm", "Fin") == "Fin" or "Mood" in features
@@ -176,14 +179,3 @@ def _chunks(document: Document) -> Iterator[NounPhrase]:
                 start = run[-1] + 1
             elif pos in ("DET", "PRON"):
                 start = run[-1]
-
-
-def _nest(phrases: list[NounPhrase]) -> list[NounPhrase]:
-    phrases.sort(key=lambda phrase: (phrase.start, -phrase.stop))
-    enclosing: list[int] = []
-    for index, phrase in enumerate(phrases):
-        while enclosing and phrases[enclosing[-1]].stop < phrase.stop:
-            enclosing.pop()
-        phrase.parent = enclosing[-1] if enclosing else -1
-        enclosing.append(index)
-    return phrases

@@ -24,6 +24,9 @@
     <constraint on="RE" attr="PERSON" val="3"/>
     <constraintNeg on="DE" attr="PERSON" val="3"/>
   </rule>
+  <rule ID="other-speaker" type="demolishing">
+    <relation pred="different" attrlist="SPEAKER"/>
+  </rule>
 
   <!-- What must be. -->
   <rule ID="same-name" type="certifying">
@@ -195,12 +198,14 @@
   <rule ID="definite-class" type="promoting" score="1.5">
     <constraint on="RE" attr="TYPE" val="noun"/>
     <constraint on="RE" attr="DET" val="definite demonstrative"/>
+    <constraint on="RE" attr="SEM" val="person organization place"/>
     <relation pred="equal" attrlist="SEM NUM"/>
     <constraint on="DE" attr="TYPE" val="name"/>
   </rule>
-  <rule ID="definite-topic" type="promoting" score="1.5">
+  <rule ID="definite-topic" type="promoting" score="2">
     <constraint on="RE" attr="TYPE" val="noun"/>
     <constraint on="RE" attr="DET" val="definite demonstrative"/>
+    <constraint on="RE" attr="SEM" val="person organization place"/>
     <relation pred="equal" attrlist="SEM PREVIOUS:TOPIC_IN"/>
   </rule>
   <rule ID="same-modifier" type="promoting" score="0.5">
@@ -208,6 +213,7 @@
   </rule>
   <rule ID="other-modifier" type="demoting" score="2">
     <constraint on="RE" attr="TYPE" val="noun"/>
+    <relation pred="equal" attrlist="LEMMA"/>
     <relation pred="different" attrlist="MODIFIERS"/>
   </rule>
   <rule ID="indefinite" type="demoting" score="2">

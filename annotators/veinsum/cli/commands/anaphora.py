@@ -35,7 +35,10 @@ def train_anaphora(
         list[Path] | None,
         typer.Option(help="A corpus that marks only some entities, as CoNLL-2012 or GAP files; repeatable."),
     ] = None,
-    epochs: Annotated[int, typer.Option(min=1, help="How often each text is seen.")] = 8,
+    fragmented: Annotated[
+        list[Path] | None, typer.Option(help="A corpus that may give one entity several chains; repeatable.")
+    ] = None,
+    epochs: Annotated[int, typer.Option(min=1, help="How often each text is seen.")] = 9,
     language: Language = None,
     pipeline: PipelineName = "discourse",
     settings: Settings = None,
@@ -47,11 +50,17 @@ def train_anaphora(
     if output.is_file():
         raise VeinsumError(f"{output}: a file; name the folder to write")
     from veinsum.evaluation.anaphora.corpus import Bench
+    from veinsum.training.anaphora.lessons import Coverage
     from veinsum.training.anaphora.ranker import train_ranker
 
     bench = Bench(pipeline, parse_settings(settings), language)
-    examples = bench.examples(corpus), bench.examples(partial or [])
-    train_ranker(bench.annotator, *examples, epochs, seed).save(output)
+    paths: dict[Coverage, list[Path]] = {
+        "complete": corpus,
+        "partial": partial or [],
+        "fragmented": fragmented or [],
+    }
+    corpora = {coverage: bench.examples(files) for coverage, files in paths.items()}
+    train_ranker(bench.annotator, corpora, epochs, seed).save(output)
     typer.echo(f"Wrote {output}; use it with --set {bench.step_name}.model={output}", err=True)
 
 

@@ -54,7 +54,7 @@ class Bench:
                 gold.text, gold.language, gold.paragraphs, gold.sentences, gold.tokens, gold.names
             )
             cas = self.before.process(
-                to_cas(words) if gold_syntax else gold.text, self.language or gold.language
+                to_cas(words) if gold_syntax else gold.text, gold.language or self.language
             )
             yield Example(gold, read_document(cas))
 

@@ -28,7 +28,7 @@ def by_head(document: Document) -> Chains:
 
 
 def score(examples: Iterable[Example]) -> dict[str, float]:
-    """Percentages. `sure` is the share of the pronouns' links at SURE or above, and `sure right` their accuracy."""
+    """Percentages. `sure` is the share of pronouns linked at SURE or above; `sure right`, their accuracy."""
     sums: Counter[str] = Counter()
     for example in examples:
         if any(phrase.head < 0 for phrase in example.gold.noun_phrases):
@@ -61,7 +61,7 @@ def _overlaps(gold: Chains, ours: Chains) -> dict[str, float]:
     sizes = np.array([len(chain) for chain in gold]), np.array([len(chain) for chain in ours])
     similarity = 2 * shared / np.add.outer(*sizes)
     aligned = similarity[linear_sum_assignment(similarity, maximize=True)].sum()
-    sums = {}
+    sums: dict[str, float] = {}
     for side, overlap, size in ("gold", shared, sizes[0]), ("ours", shared.T, sizes[1]):
         sums |= {
             f"MUC {side}": overlap.sum() - np.count_nonzero(overlap),

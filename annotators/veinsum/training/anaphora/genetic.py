@@ -39,7 +39,7 @@ def evolve(start: Genes, fitness: Callable[[Genes], float], size: int, generatio
 def calibrate_scores(
     annotator: Anaphora, examples: Iterable[Example], size: int, generations: int, seed: int
 ) -> tuple[dict[str, float], float, float]:
-    """The best scores by rule ID, with the fitness before and after: CoNLL F1 and pronoun accuracy, 3 to 1."""
+    """The best scores, and the fitness before and after: CoNLL F1 and pronoun accuracy, 3 to 1."""
     prepared = [(example, *annotator.prepare(example.ours)) for example in examples]
     language, *others = sorted({example.ours.language for example, _, _ in prepared})
     if others:

@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from itertools import starmap
+from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +14,9 @@ from veinsum.anaphora.rules import RuleSet
 from veinsum.evaluation.anaphora.corpus import Example
 from veinsum.formats.coreference import span_head
 
+Coverage = Literal["complete", "partial", "fragmented"]
+"""A partial corpus marks only some kinds of entity. In a fragmented one, one may have several chains."""
+
 
 @dataclass
 class Lesson:
@@ -19,6 +24,8 @@ class Lesson:
     cues: list[list[str]]
     pairs: Pairs
     is_right: NDArray[np.bool_]
+    is_to_noun: NDArray[np.bool_]
+    """Whether the pair is of a third-person pronoun and a noun or name."""
 
 
 def gold_entities(example: Example, expressions: list[Expression]) -> list[int]:
@@ -48,27 +55,39 @@ def gold_entities(example: Example, expressions: list[Expression]) -> list[int]:
     return entities
 
 
+def trusted(
+    expressions: list[Expression], candidates: list[list[int]], entities: list[int], coverage: Coverage
+) -> list[list[int]]:
+    """The candidates of each expression, less those on which the corpus's silence proves nothing."""
+    kinds = [expression.features["TYPE"] for expression in expressions]
+
+    def of_partial(number: int, earlier: list[int]) -> list[int]:
+        if entities[number] < 0 or kinds[number] == "noun":
+            return []
+        return [each for each in earlier if entities[each] >= 0 or kinds[each] != "pronoun"]
+
+    def of_fragmented(number: int, earlier: list[int]) -> list[int]:
+        if entities[number] < 0:
+            may_be_empty = expressions[number].features["AGR"] == "ns"  # such as `es` and `das`
+            return earlier if kinds[number] == "noun" or (kinds[number] == "pronoun" and may_be_empty) else []
+        last = max((each for each in earlier if entities[each] == entities[number]), default=-1)
+        return [c for c in earlier if last >= 0 and (c > last or entities[c] in (-1, entities[number]))]
+
+    if coverage == "complete":
+        return candidates
+    return list(starmap(of_partial if coverage == "partial" else of_fragmented, enumerate(candidates)))
+
+
 def make_lesson(
     expressions: list[Expression],
     candidates: list[list[int]],
     entities: list[int],
     rules: RuleSet,
     language: str,
-    is_partial: bool,
 ) -> Lesson:
-    """A corpus that marks only some entities teaches only its own pronouns and names.
-
-    Its unmarked pronouns are no candidates, since they may well be right.
-    """
-    if is_partial:
-        is_unknown = [
-            e.features["TYPE"] == "pronoun" and gold < 0
-            for e, gold in zip(expressions, entities, strict=True)
-        ]
-        candidates = [
-            [c for c in earlier if not is_unknown[c]] if gold >= 0 and e.features["TYPE"] != "noun" else []
-            for e, gold, earlier in zip(expressions, entities, candidates, strict=True)
-        ]
     pairs, chains = Table(expressions).pairs(candidates, rules), np.array(entities)
     is_right = (chains[pairs.anaphors] == chains[pairs.antecedents]) & (chains[pairs.anaphors] >= 0)
-    return Lesson(language, cues(expressions, language), pairs, is_right)
+    is_pronoun = np.array([expression.features["TYPE"] == "pronoun" for expression in expressions])
+    is_third = np.array([expression.features["PERSON"] == "3" for expression in expressions])
+    is_to_noun = (is_pronoun & is_third)[pairs.anaphors] & ~is_pronoun[pairs.antecedents]
+    return Lesson(language, cues(expressions, language), pairs, is_right, is_to_noun)

@@ -1,4 +1,4 @@
-"""Fits the ranker with torch: the right antecedents, or else a new entity, should take all the probability."""
+"""Fits the ranker with torch: the right antecedents, or else a new entity, should be certain."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -17,7 +17,7 @@ from veinsum.training.anaphora.lessons import Lesson
 EMBEDDING, VECTOR, HIDDEN = 64, 24, (96, 32)
 MIN_TEXTS = 12
 """Rarer cues would only let the network remember its texts."""
-PAIRS_PER_STEP = 4000
+PAIRS_PER_STEP, LEAST_STEPS = 4000, 50
 CUE_DROPOUT, DROPOUT = 0.05, 0.2
 RARITY = 100
 """A cue is dropped the more often the rarer it is; at this count, four times in ten."""
@@ -35,19 +35,23 @@ class _Tensors:
     antecedents: Tensor
     numbers: Tensor
     is_right: Tensor
+    is_to_noun: Tensor
 
     @classmethod
     def of(cls, lesson: Lesson, vocabulary: dict[str, int], columns: list[str]) -> "_Tensors":
         pairs = lesson.pairs
         used, places = np.unique(np.stack([pairs.anaphors, pairs.antecedents]), return_inverse=True)
         rows = [[vocabulary[name] for name in lesson.cues[each] if name in vocabulary] for each in used]
+        anaphors, antecedents = torch.from_numpy(places.reshape(2, -1))
         return cls(
             len(used),
             torch.tensor([*chain.from_iterable(rows)]),
             torch.tensor(np.cumsum([0, *map(len, rows[:-1])])),
-            *torch.from_numpy(places.reshape(2, -1)),
+            anaphors,
+            antecedents,
             torch.from_numpy(pairs.matrix(columns)).half().contiguous(),
             torch.from_numpy(lesson.is_right),
+            torch.from_numpy(lesson.is_to_noun),
         )
 
 
@@ -64,22 +68,24 @@ class _Network(nn.Module):
             nn.ReLU(),
             nn.Linear(first, second),
             nn.ReLU(),
-            nn.Linear(second, 1),
+            nn.Linear(second, 2),
         )
 
     def loss(self, lesson: _Tensors) -> Tensor:
+        """A second output, for training only, must find a pronoun's noun with no other pronoun to lean on."""
         dropout = self.cue_dropout[lesson.cues]
         kept = (torch.rand(len(dropout)) > dropout) / (1 - dropout)
         vectors = self.encoder(self.embedding(lesson.cues, lesson.offsets, kept))
         as_anaphor = vectors[:, : 1 + VECTOR].index_select(0, lesson.anaphors)
         as_antecedent = vectors[:, 1 + VECTOR :].index_select(0, lesson.antecedents)
-        scores = self.scorer(torch.cat([as_anaphor[:, 1:], as_antecedent, lesson.numbers.float()], 1))[:, 0]
-        odds = (scores - as_anaphor[:, 0]).clamp(-30, 30).exp()
+        scores = self.scorer(torch.cat([as_anaphor[:, 1:], as_antecedent, lesson.numbers.float()], 1))
+        odds = (scores - as_anaphor[:, :1]).clamp(-30, 30).exp()
+        odds = odds * torch.stack([torch.ones_like(lesson.is_to_noun), lesson.is_to_noun], 1)
 
         def by_anaphor(amounts: Tensor) -> Tensor:
-            return torch.zeros(lesson.size).index_add(0, lesson.anaphors, amounts)
+            return torch.zeros(lesson.size, 2).index_add(0, lesson.anaphors, amounts)
 
-        right = by_anaphor(odds * lesson.is_right)
+        right = by_anaphor(odds * lesson.is_right[:, None])
         return (by_anaphor(odds).log1p() - (right + (right == 0)).log()).sum()
 
 
@@ -96,11 +102,12 @@ def fit_ranker(lessons: list[Lesson], columns: list[str], epochs: int, seed: int
     )
     optimizer = torch.optim.AdamW(network.parameters(), LEARNING_RATE, weight_decay=WEIGHT_DECAY, fused=True)
     order = [index for _ in range(epochs) for index in torch.randperm(len(tensors)).tolist()]
+    step = min(PAIRS_PER_STEP, sum(len(each.is_right) for each in tensors) // LEAST_STEPS)
     waiting = 0
     for done, index in enumerate(order, 1):
         network.loss(tensors[index]).backward()
         waiting += len(tensors[index].is_right)
-        if waiting >= PAIRS_PER_STEP or done == len(order):
+        if waiting >= step or done == len(order):
             optimizer.param_groups[0]["lr"] = LEARNING_RATE * (1 - (done - 1) / len(order))
             optimizer.step()
             optimizer.zero_grad()
@@ -110,7 +117,9 @@ def fit_ranker(lessons: list[Lesson], columns: list[str], epochs: int, seed: int
     weights, biases = _arrays(network.encoder)
     table = network.embedding.weight.detach().numpy().astype(np.float16)
     encoder = Classifier(languages, vocabulary, [table, *weights], [np.zeros(EMBEDDING, np.float32), *biases])
-    return Ranker(encoder, Classifier(columns, {}, *_arrays(network.scorer)))
+    weights, biases = _arrays(network.scorer)
+    weights[-1], biases[-1] = weights[-1][:, :1], biases[-1][:1]
+    return Ranker(encoder, Classifier(columns, {}, weights, biases))
 
 
 def _arrays(layers: Iterable[nn.Module]) -> tuple[list[np.ndarray], list[np.ndarray]]:
