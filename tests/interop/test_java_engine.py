@@ -86,6 +86,7 @@ def run(request, run_on):
     "scenario",
     [
         "summarisesIntoTheCallersCas",
+        "passesOverACasWithoutText",
         "carriesEveryKindOfFeature",
         "takesADeepTree",
         "loadsOurFilesStrictly",

@@ -73,7 +73,8 @@ class _Worker:
             self.pipelines[view] = load_pipeline(self.pipeline_name, {"view": view, **self.settings})
         cas = XmiFile(xmi, "the CAS").load(self.typesystem)
         delta = Delta(cas, int(last_id), self.java_types)
-        self.pipelines[view].process(cas, self.language)
+        has_text = uima.get_view(cas, view).sofa_string is not None  # or else Java has no such sofa yet
+        self.pipelines[view].process(cas, self.language if has_text else None)
         return delta.changes()
 
 

@@ -71,6 +71,17 @@ class CoreScenarios extends Scenarios {
     engine.destroy();
   }
 
+  public void passesOverACasWithoutText() throws Exception {
+    AnalysisEngine engine = engine("summarize/summarize.xml", "language", "de");
+    CAS cas = engine.newCAS();
+    engine.process(cas);
+    expect(null, cas.getDocumentText());
+    cas.setDocumentText("");
+    engine.process(cas);
+    expect("de", cas.getDocumentLanguage());
+    engine.destroy();
+  }
+
   public void carriesEveryKindOfFeature() throws Exception {
     CAS cas = moody.newCAS();
     loadStrictly("everything.xmi", cas);
