@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -78,3 +79,15 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("VEINSUM_NO_SKIPS"):
         report.outcome = "failed"
     return report
+
+
+@pytest.fixture(scope="session")
+def example():
+    """The path of the bundled example in a language."""
+    folder = Path(__file__).parents[1] / "examples"
+    return lambda language="en": folder / ("ferry.txt" if language == "en" else f"ferry-{language}.txt")
+
+
+@pytest.fixture(scope="session")
+def ferry(example):
+    return example().read_text(encoding="utf-8")

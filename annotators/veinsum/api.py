@@ -132,7 +132,7 @@ _builtin = cache(Pipeline.load)
 
 
 def _split(pipeline: str | Path | Pipeline) -> tuple[Pipeline, int, Summarizer]:
-    """A pipeline, the place of its summary step, and that step's settings. One without is given the default."""
+    """A pipeline, the place of its summary step, and that step's settings or the default ones."""
     if not isinstance(pipeline, Pipeline):
         pipeline = _builtin(pipeline) if pipeline in builtin_pipelines() else Pipeline.load(pipeline)
     for place, step in enumerate(pipeline.steps):

@@ -1,4 +1,4 @@
-"""What derives from the annotators' declarations: descriptions, the parameter reference and the YAML schema."""
+"""What derives from the annotators' declarations: descriptions, the reference and the YAML schema."""
 
 import inspect
 import json

@@ -106,11 +106,15 @@ def _parse(path: Path) -> _Mapping:
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
             if depth > MAX_DEPTH or isinstance(event, yaml.AliasEvent):
                 problem = f"aliases, and nesting over {MAX_DEPTH} levels, are not allowed"
-                raise yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)
+                raise VeinsumError(
+                    f"{path}:{getattr(event.start_mark, 'line', 0) + 1}: {problem}; write it out flat"
+                )
         content = yaml.load(data, _Loader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise VeinsumError(f"{path}:{line}: {error.problem}; correct the YAML") from None
+    except VeinsumError:
+        raise
     except (yaml.YAMLError, ValueError):
         raise VeinsumError(f"{path}: not readable as YAML; save it as UTF-8 text") from None
     if (

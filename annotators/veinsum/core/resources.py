@@ -13,6 +13,7 @@ USER_RESOURCES = "VEINSUM_RESOURCES"
 """Names folders laid out like resources/. Their files come before ours, and may add languages."""
 
 
+@cache
 def data_folder(name: str) -> Path:
     """`typesystem`, `pipelines` or `resources`: inside the package in a wheel, beside it in a checkout."""
     package = Path(__file__).parents[1]

@@ -1,6 +1,6 @@
 """What a sentence needs of its neighbours, so that it neither misleads nor points at nothing."""
 
-from veinsum.core.resources import languages
+from veinsum.summary.enclosures import MARKS
 from veinsum.summary.outline import DASHES, Outline
 from veinsum.summary.pieces import Pieces
 
@@ -16,7 +16,7 @@ def tie_sentences(outline: Outline, pieces: Pieces) -> dict[int, range]:
         if connective := _connective(outline, sentence):
             connectives[sentence] = connective
         if role := _leans_back(outline, sentence, bool(connective)):
-            require_previous(outline, pieces, pieces.cores[sentence], role)
+            require_previous(pieces, pieces.cores[sentence], role)
         if role := _leans_forward(outline, sentence):
             _require(pieces, sentence, sentence + 1, role)
         for denial in _denials(outline, sentence):
@@ -26,21 +26,18 @@ def tie_sentences(outline: Outline, pieces: Pieces) -> dict[int, range]:
     return connectives
 
 
-def require_previous(outline: Outline, pieces: Pieces, piece: int, role: str) -> None:
-    """The first sentence of the prose has nothing before it to point at, so it needs nothing."""
+def require_previous(pieces: Pieces, piece: int, role: str) -> None:
+    """The first sentence of the prose has nothing before it to bring along."""
     sentence = pieces.all[piece].sentence
     if any(not pieces.all[core].bar for core in pieces.cores[max(sentence - 8, 0) : sentence]):
         pieces.require(piece, pieces.cores[sentence - 1], role)
+    else:
+        pieces.all[piece].adrift = True
 
 
 def _require(pieces: Pieces, sentence: int, other: int, role: str) -> None:
     if 0 <= other < len(pieces.cores):
         pieces.require(pieces.cores[sentence], pieces.cores[other], role)
-
-
-def _is_question(outline: Outline, sentence: int) -> bool:
-    ending = outline.ending(sentence)
-    return "?" in ending or languages()[outline.document.language].question_mark in ending
 
 
 def _connective(outline: Outline, sentence: int) -> range:
@@ -68,11 +65,7 @@ def _connective(outline: Outline, sentence: int) -> range:
             and cues.connectives.opening(cue)
             and (between_commas or cues.contrasts.opening(cue))
         ):
-            return (
-                range(word, word + 1)
-                if tokens[word].pos != "CCONJ" or cues.verb_second or word < first + 4
-                else range(0)
-            )
+            return range(word, word + 1)
     return range(0)
 
 
@@ -81,7 +74,7 @@ def _leans_back(outline: Outline, sentence: int, connective_drops: bool) -> str:
     first = outline.words[sentence][0]
     if sentence == 0:
         return ""
-    if _is_question(outline, sentence - 1) and not _is_question(outline, sentence):
+    if outline.is_question(sentence - 1) and not outline.is_question(sentence):
         brief = len(outline.words[sentence]) < _SHORT or cues.sequels.opening(line)
         if outline.kinds[sentence - 1] != "heading" or brief:
             return "its question"
@@ -89,24 +82,28 @@ def _leans_back(outline: Outline, sentence: int, connective_drops: bool) -> str:
         outline.tokens[first].form[0].islower() or cues.sources.occur_in(outline.lines[sentence - 1])
     ):
         return "its introduction"
-    if any(
-        mark == first and outline.tokens[mark].pos == "SCONJ" for mark in outline.dependents(root, "mark")
-    ):
+    word = outline.tokens[first]
+    if word.pos == "SCONJ" and cues.explanations.opening(line) and (word.head == root or " , " not in line):
         return "its main clause"
     if cues.subjunctive_reports and _is_reported(outline, sentence):
         return "its source"
-    modifies = (
-        outline.roles[first] in ("det", "amod", "case")
-        or outline.tokens[outline.tokens[first].head].pos == "ADJ"
-    )
-    if cues.sequels.opening(line) > modifies or (
-        cues.connectives.opening(line)
-        and not connective_drops
-        and outline.roles[first] == "advmod"
-        and not modifies
-    ):
+    if _is_bare_attribution(outline, sentence):
+        return "what was said"
+    if not outline.is_finite(root) and outline.tokens[root].pos != "VERB":
+        return "what it continues"
+    modifies = outline.roles[first] in ("det", "amod", "case") or word.head != root
+    stranded = cues.connectives.opening(line) and outline.roles[first] == "advmod" and not connective_drops
+    if (cues.sequels.opening(line) or stranded) and (not modifies or cues.sequels.opening(line) > 1):
         return "what it follows on from"
     return ""
+
+
+def _is_bare_attribution(outline: Outline, sentence: int) -> bool:
+    """As in "Jenna said.", when the speech before it ended in a question mark."""
+    root, before = outline.roots[sentence], outline.document.sentences[sentence].start - 1
+    after_speech = outline.tokens[before].form in MARKS and not outline.opens_paragraph(sentence)
+    speaks = outline.cues.sources.opening(outline.folded[root])
+    return bool(after_speech and speaks) and not outline.dependents(root, "ccomp", "xcomp", "parataxis")
 
 
 def _is_reported(outline: Outline, sentence: int) -> bool:
@@ -118,7 +115,7 @@ def _is_reported(outline: Outline, sentence: int) -> bool:
 def _leans_forward(outline: Outline, sentence: int) -> str:
     if outline.ending(sentence).endswith(":"):
         return "what it introduces"
-    return "its answer" if _is_question(outline, sentence) and outline.kinds[sentence] != "heading" else ""
+    return "its answer" if outline.is_question(sentence) and outline.kinds[sentence] != "heading" else ""
 
 
 def _denials(outline: Outline, claim: int) -> list[int]:
@@ -189,7 +186,7 @@ def _tie_speech(outline: Outline, pieces: Pieces, paragraph: list[int]) -> None:
                 pieces, sentence, min(speakers[:50], key=lambda other: abs(other - sentence)), "its speaker"
             )
         else:
-            pieces.bar(pieces.cores[sentence], "it is speech whose speaker is not named")
+            require_previous(pieces, pieces.cores[sentence], "what tells who speaks")
 
 
 def _has_speaker_label(outline: Outline, sentence: int) -> bool:

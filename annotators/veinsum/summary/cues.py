@@ -31,9 +31,12 @@ class Phrases:
         return found[0].count(" ") + 1 if found else 0
 
 
+NONE = Phrases()
+
+
 @dataclass(frozen=True)
 class Cues:
-    """resources/<language>/summary/cues.yaml. The defaults are the cautious ones: they cut and reword least."""
+    """resources/<language>/summary/cues.yaml. The defaults cut and reword least."""
 
     comma_marks_aside: bool = False
     verb_second: bool = False
@@ -42,24 +45,28 @@ class Cues:
     nouns_inflect: bool = True
     possessive: str = ""
 
-    negations: Phrases = Phrases()
-    conditions: Phrases = Phrases()
-    explanations: Phrases = Phrases()
-    times: Phrases = Phrases()
-    additions: Phrases = Phrases()
-    correlates: Phrases = Phrases()
-    contrasts: Phrases = Phrases()
-    connectives: Phrases = Phrases()
-    sequels: Phrases = Phrases()
-    demonstratives: Phrases = Phrases()
-    deictics: Phrases = Phrases()
-    shell_nouns: Phrases = Phrases()
-    sources: Phrases = Phrases()
-    denials: Phrases = Phrases()
-    findings: Phrases = Phrases()
-    obligations: Phrases = Phrases()
-    signposts: Phrases = Phrases()
-    pointers: Phrases = Phrases()
+    negations: Phrases = NONE
+    conditions: Phrases = NONE
+    explanations: Phrases = NONE
+    times: Phrases = NONE
+    purposes: Phrases = NONE
+    means: Phrases = NONE
+    examples: Phrases = NONE
+    additions: Phrases = NONE
+    correlates: Phrases = NONE
+    contrasts: Phrases = NONE
+    connectives: Phrases = NONE
+    sequels: Phrases = NONE
+    demonstratives: Phrases = NONE
+    deictics: Phrases = NONE
+    shell_nouns: Phrases = NONE
+    sources: Phrases = NONE
+    denials: Phrases = NONE
+    findings: Phrases = NONE
+    obligations: Phrases = NONE
+    signposts: Phrases = NONE
+    credits: Phrases = NONE
+    pointers: Phrases = NONE
 
 
 @cache

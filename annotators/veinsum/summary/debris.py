@@ -49,6 +49,8 @@ def _fault(outline: Outline, sentence: int) -> str:
     if len(words) < _LONGEST_TEASER:
         if outline.cues.signposts.opening(line) and _is_set_apart(outline, sentence):
             return "it is a teaser or a signpost"
+        if outline.cues.credits.occur_in(line):
+            return "it is a credit"
         if not finished and (_ADDRESS.search(line) or not outline.is_finite(outline.roots[sentence])):
             return "it is a byline or a label"
     if all(_in_brackets(outline, word) for word in (words[0], words[-1], outline.roots[sentence])):
@@ -57,7 +59,7 @@ def _fault(outline: Outline, sentence: int) -> str:
 
 
 def _is_set_apart(outline: Outline, sentence: int) -> bool:
-    """ "Copyright law changed" begins like a notice, but there the cue is the subject of a statement."""
+    """A sentence such as "Copyright law changed" begins like a notice, but the cue is its subject."""
     first = outline.words[sentence][0]
     phrase = outline.tokens[first].head if outline.roles[first] == "compound" else first
     return outline.cues.signposts.opening(outline.lines[sentence]) > 1 or outline.roles[phrase] != "nsubj"

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
+from veinsum.summary.mentions import is_pronoun
 from veinsum.summary.outline import Outline
 from veinsum.summary.pieces import KINDS, Pieces
-from veinsum.summary.references import is_pronoun
 from veinsum.summary.terms import CONTENT, Terms
 
 Columns = dict[str, NDArray]
@@ -147,7 +147,7 @@ class Features:
             "past": ["Tense=Past" in morph or "Tense=Imp" in morph for morph in verbs],
             "imperative": ["Mood=Imp" in morph for morph in verbs],
             "copula": [bool(outline.dependents(root, "cop")) for root in outline.roots],
-            "question": ["?" in ending for ending in endings],
+            "question": [outline.is_question(sentence) for sentence in range(self.sentence_count)],
             "exclamation": ["!" in ending for ending in endings],
             "source": [cues.sources.occur_in(line) for line in outline.lines],
             "obligation": [cues.obligations.occur_in(line) for line in outline.lines],

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from math import log
-from os.path import commonprefix
 
 from veinsum.core.document import Document
 from veinsum.core.errors import VeinsumError
@@ -40,8 +39,8 @@ def _typed_words(outline: Outline, typed: str) -> list[str]:
 
 
 def _same_word(typed: str, form: str) -> bool:
-    shared = len(commonprefix([typed, form]))
-    return shared >= max(3, min(len(typed), len(form)) - 2, max(len(typed), len(form)) - _ENDING)
+    shared = max(3, min(len(typed), len(form)) - 2, max(len(typed), len(form)) - _ENDING)
+    return len(typed) >= shared and typed[:shared] == form[:shared]
 
 
 def _occurrences(outline: Outline, word: str, inflected: bool) -> set[int]:
@@ -103,7 +102,7 @@ def clause_index(document: Document, clause: int) -> int:
 
 
 def query_matches(outline: Outline, query: str) -> dict[int, float]:
-    """The sentences that hold words of a query, each with its share of the best match. Rare words count more."""
+    """The sentences with words of a query, each with its share of the best match. Rare words count more."""
     scores: Counter[int] = Counter()
     for word in dict.fromkeys(_typed_words(outline, query)[:50]):
         sentences = sorted({outline.sentence_of[index] for index in _occurrences(outline, word, True)})

@@ -7,7 +7,11 @@ from veinsum.summary.selection import Candidates, Selection
 
 FOCUS = 3.0
 """The salience that a sentence gains by being wholly on the focus."""
+ON_FOCUS = 0.5
+"""The least relevance of a sentence that is on the focus, not merely near it."""
 TITLE = 1.0
+_FEWEST_WORDS = 5
+"""A shorter sentence is taken only if another needs it, or nothing else fills the length."""
 _HEADLINE_SHARE, _FINDING_SHARE = 0.35, 0.7
 """How much of the budget each may take."""
 
@@ -20,7 +24,7 @@ def choose(
     title: dict[int, float],
     required: Sequence[int] = (),
 ) -> Selection:
-    """`relevance` (of a focus) and `title` are from 0 to 1, by sentence. Only relevant sentences are offered."""
+    """`relevance` (to a focus) and `title` are by sentence. With a focus, only its sentences are offered."""
     pieces = plan.pieces.all
     salience = [
         score + FOCUS * (relevance or {}).get(piece.sentence, 0) + TITLE * title.get(piece.sentence, 0)
@@ -34,6 +38,11 @@ def choose(
         selection.keep(
             {n: need for n, need in _with_needs(plan, selection, piece).items() if n not in selection.kept}
         )
+    if relevance is not None and not required:
+        on_focus = [n for n in offered if relevance[pieces[n].sentence] >= ON_FOCUS]
+        selection.fill(on_focus)
+        if not selection.kept:
+            selection.keep_something(on_focus)
     if relevance is None:
         selection.keep_best(plan.findings, _FINDING_SHARE * budget)
         if len(plan.parts) > 1:
@@ -43,6 +52,7 @@ def choose(
             _HEADLINE_SHARE * budget, budget - selection.size
         ):
             selection.keep({piece: (piece, "the headline") for piece in plan.headline})
+    selection.fill([n for n in offered if len(plan.outline.words[pieces[n].sentence]) >= _FEWEST_WORDS])
     selection.fill(offered)
     if selection.kept.keys() <= set(plan.headline):
         selection.keep_something(offered)
@@ -50,7 +60,7 @@ def choose(
 
 
 def _with_needs(plan: Plan, selection: Selection, piece: int) -> dict[int, tuple[int, str]]:
-    """A piece that was asked for comes even if it cannot have all it needs, but never without its sentence."""
+    """A piece that was asked for comes even if it cannot have all it needs: then with its sentence."""
     sentence = plan.pieces.all[piece].sentence
     whole = {
         n: (piece, "its sentence") for n, other in enumerate(plan.pieces.all) if other.sentence == sentence

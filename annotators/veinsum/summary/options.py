@@ -17,13 +17,13 @@ class SummaryOptions(BaseModel):
 
     rate: float | None = parameter(
         None,
-        f"The share of the words to keep. Unset, it is {DEFAULT_RATE}, and the atlas method gives the whole vein.",
+        f"The share of the words to keep. Unset, it is {DEFAULT_RATE}, or with atlas the whole vein.",
         paper="REDUCTION_RATE",
         gt=0,
         le=1,
     )
-    words: int | None = parameter(None, "The number of words to keep; overrides rate.", ge=1)
-    max_chars: int | None = parameter(None, "A hard ceiling on the summary's characters.", ge=1)
+    words: int | None = parameter(None, "The number of words to keep; overrides rate.", ge=1, le=10**9)
+    max_chars: int | None = parameter(None, "A hard ceiling on the summary's characters.", ge=1, le=10**9)
     entity: str | None = parameter(None, "Focus on the entity of this name.", min_length=1, max_length=500)
     chain: int | None = parameter(
         None, "Focus on the entity of this chain, from 0.", paper="SUMMARY_NP", ge=0

@@ -1,9 +1,13 @@
 """The look-ups into a document that all parts of the summariser share."""
 
+import re
+from bisect import bisect_left
 from functools import cached_property
 from itertools import accumulate, groupby
 
 from veinsum.core.document import Document
+from veinsum.core.errors import VeinsumError
+from veinsum.core.resources import languages
 from veinsum.core.spelling import fold
 from veinsum.summary.cues import load_cues
 from veinsum.summary.enclosures import MARKS, Enclosures
@@ -12,6 +16,24 @@ DASHES = "-–—―"
 ENDINGS = ".!?…;\u037e"
 PUNCTUATION = ENDINGS + DASHES + ",:·•*" + "".join(sorted(MARKS))
 SUBJECTS = ("nsubj", "csubj", "expl")
+
+
+_FOOTNOTE = re.compile(r"\[\s*(?:\^?\d[\d\s,–-]{0,20}|[a-z]|[Nn]ote \d+)\s*\]|(?<=[.,;”\"])[¹²³⁴-⁹⁰]+")
+_BULLET = re.compile(r"(?:[-–*+•·◦▪]|#+|\(?\d{1,2}[.)]|\d+(?:\.\d+)+\.?|[a-z]\))\s")
+
+
+def _unspoken(document: Document) -> set[int]:
+    text, tokens = document.text, document.tokens
+    bullets = (
+        _BULLET.match(text, p.begin, p.end) for p in document.paragraphs if p.kind in ("item", "heading")
+    )
+    begins = [token.begin for token in tokens]
+    found: set[int] = set()
+    for mark in filter(None, (*_FOOTNOTE.finditer(text), *bullets)):
+        start, stop = bisect_left(begins, mark.start()), bisect_left(begins, mark.end())
+        if start < stop and tokens[stop - 1].end <= mark.end() and tokens[start - 1].pos != "ADP":
+            found.update(range(start, stop))
+    return found
 
 
 class Outline:
@@ -23,6 +45,10 @@ class Outline:
         self.roles = [token.role for token in tokens]
         self.folded = [fold(token.form) for token in tokens]
         self.is_word = [bool(token.form.strip(PUNCTUATION)) or token.pos == "PART" for token in tokens]
+        self.unspoken = _unspoken(document)
+        """Footnote marks and list bullets, which no summary repeats."""
+        for index in self.unspoken:
+            self.is_word[index] = False
         self.sentence_of = document.owners(document.sentences)
         self.clause_of = document.owners(document.clauses)
         self.paragraph_of = document.paragraphs_of(document.sentences)
@@ -61,6 +87,13 @@ class Outline:
         features = [self.tokens[verb].features for verb in self.verb_group(token)]
         return any(each.get("VerbForm") == "Fin" or "Mood" in each for each in features)
 
+    def is_imperative(self, token: int) -> bool:
+        return any(self.tokens[verb].features.get("Mood") == "Imp" for verb in self.verb_group(token))
+
+    def is_question(self, sentence: int) -> bool:
+        ending = self.ending(sentence)
+        return "?" in ending or languages()[self.document.language].question_mark in ending
+
     def is_statement(self, sentence: int) -> bool:
         """Whether a sentence has a predicate of its own, unlike a byline or a label."""
         root = self.roots[sentence]
@@ -72,7 +105,9 @@ class Outline:
         """The punctuation after a sentence's last word, without quotation marks or brackets."""
         span, words = self.document.sentences[sentence], self.words[sentence]
         after = range(words[-1] + 1 if words else span.start, span.stop)
-        return "".join(self.tokens[i].form for i in after if self.tokens[i].form not in MARKS)
+        return "".join(
+            self.tokens[i].form for i in after if self.tokens[i].form not in MARKS and i not in self.unspoken
+        )
 
     def opens_paragraph(self, sentence: int) -> bool:
         return sentence == 0 or self.paragraph_of[sentence - 1] != self.paragraph_of[sentence]
@@ -93,6 +128,8 @@ class Outline:
         order = [index for index, token in enumerate(self.tokens) if token.head < 0]
         for index in order:
             order += self.children[index]
+        if len(order) < count:
+            raise VeinsumError("the tokens' heads form a cycle; set syntax.overwrite=true to parse them anew")
         for index in reversed(order):
             if (head := self.tokens[index].head) >= 0:
                 first[head], last[head] = min(first[head], first[index]), max(last[head], last[index])
@@ -102,8 +139,3 @@ class Outline:
             (a, b, size > 0 and before[b + 1] - before[a] == size)
             for a, b, size in zip(first, last, sizes, strict=True)
         ]
-
-    @cached_property
-    def chain_of(self) -> dict[int, int]:
-        """By noun phrase."""
-        return {m: number for number, chain in enumerate(self.document.chains) for m in chain.mentions}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from veinsum.core.resources import languages
+from veinsum.core.spelling import fold
 from veinsum.summary.outline import DASHES, SUBJECTS, Outline
 
 CORE, BRACKET, RELATIVE, ADVERBIAL, CONJUNCT, APPOSITION = KINDS = (
@@ -29,6 +29,8 @@ class Piece:
     """The pieces that must come along, each with what it is to this one."""
     bar: str = ""
     """Why the piece cannot be in a summary at all."""
+    adrift: bool = False
+    """Whether it points at something that cannot come along, as an opening "He" does. Others go first."""
 
 
 @dataclass
@@ -102,7 +104,7 @@ def _is_decisive(outline: Outline, line: str) -> bool:
 
 def _asides(outline: Outline, sentence: int) -> Iterator[tuple[int, int, str]]:
     """Subtrees that may be cut. The parser and the clause segmenter must agree on a clause's edges."""
-    if languages()[outline.document.language].question_mark in outline.ending(sentence):
+    if outline.is_question(sentence) or not outline.is_finite(outline.roots[sentence]):
         return
     words, around = outline.words[sentence], outline.enclosures.around
     for token in words:
@@ -125,7 +127,7 @@ def _asides(outline: Outline, sentence: int) -> Iterator[tuple[int, int, str]]:
             and (after < 0 or (aside.set_off_after and not set(around[last]) & set(around[after])))
             and not (before < 0 and outline.cues.verb_second)
             and (kind := judge(aside))
-            and (kind == APPOSITION or aside.is_clause())
+            and (kind == APPOSITION or aside.example() or aside.is_clause())
             and not _is_decisive(outline, aside.line)
         ):
             yield first, last + 1, kind
@@ -164,6 +166,8 @@ class _Aside:
         outline, governor = self.outline, self.head
         if outline.roles[governor] == "ccomp":
             governor = outline.tokens[governor].head
+            if not self.cues.sources.opening(outline.folded[governor]):
+                return True
         if outline.roles[governor] == "conj" and self.set_off:
             governor = outline.tokens[governor].head
         if governor < 0 or (outline.tokens[governor].head >= 0 and outline.roles[governor] != "parataxis"):
@@ -175,49 +179,53 @@ class _Aside:
 
     def relative(self) -> str:
         """Where every relative takes a comma, only one on a name is sure not to restrict."""
-        on_name = self.outline.tokens[self.head].pos == "PROPN"
-        loose = self.cues.comma_marks_aside and self.outline.tokens[self.head].pos in ("NOUN", "NUM")
-        complement = self.outline.dependents(self.token, "mark")
-        return (
-            RELATIVE
-            if self.set_off and self.head < self.first and (on_name or loose) and not complement
-            else ""
-        )
+        pos = self.outline.tokens[self.head].pos
+        loose = pos == "PROPN" or (self.cues.comma_marks_aside and pos in ("NOUN", "NUM"))
+        complement = self.outline.dependents(self.token, "mark") and pos != "PROPN"
+        return RELATIVE if loose and self.set_off and self.head < self.first and not complement else ""
 
     def adverbial(self) -> str:
-        outline, cues = self.outline, self.cues
-        if (
-            self.in_scope()
-            or cues.sources.occur_in(outline.folded[self.token])
-            or outline.roles[self.head] == "root"
-            and self._completes()
-        ):
+        """A reason, a concession, a purpose, a time in a past event, or a participle's afterthought."""
+        outline, cues, tokens = self.outline, self.cues, self.outline.tokens
+        if self.in_scope() or self._completes() or cues.sources.occur_in(outline.folded[self.token]):
             return ""
         if self.before >= 0 and cues.correlates.opening(outline.folded[self.before]):
             return ""
+        verbs = [tokens[verb].features for verb in outline.verb_group(self.head)]
+        past = any(verb.get("Tense") == "Past" for verb in verbs) and not outline.is_imperative(self.head)
         if cues.explanations.opening(self.line):
-            return ADVERBIAL
-        past = any(
-            outline.tokens[verb].features.get("Tense") == "Past" and outline.is_finite(verb)
-            for verb in outline.verb_group(self.head)
+            free = not outline.is_imperative(self.head)
+        elif cues.times.opening(self.line):
+            free = past and (self.set_off or (self._is_saturated() and tokens[self.first].pos != "ADV"))
+        elif cues.purposes.opening(self.line):
+            free = past and self._is_saturated() and not cues.means.opening(fold(tokens[self.head].lemma))
+        else:
+            participle = tokens[self.token].features.get("VerbForm") in ("Part", "Ger", "Conv")
+            bare = (
+                participle
+                and not outline.is_finite(self.token)
+                and not outline.dependents(self.token, "mark")
+            )
+            free = self.set_off and (bare or tokens[self.token].relation == "advcl:relcl")
+        return ADVERBIAL if free else self.example()
+
+    def _is_saturated(self) -> bool:
+        """Whether the governing verb has a complement of its own, and no measure that this completes."""
+        outline = self.outline
+        measured = self.before >= 0 and any(
+            t.pos == "NUM" for t in outline.tokens[self.before - 1 : self.before]
         )
-        if cues.times.opening(self.line):
-            return ADVERBIAL if past and self.set_off else ""
-        participle = outline.tokens[self.token].features.get("VerbForm") in ("Part", "Ger", "Conv")
-        bare = participle and not outline.is_finite(self.token) and not outline.dependents(self.token, "mark")
-        return (
-            ADVERBIAL
-            if self.set_off and (bare or outline.tokens[self.token].relation == "advcl:relcl")
-            else ""
-        )
+        return bool(outline.dependents(self.head, "obj", "obl")) and not measured
 
     def _completes(self) -> bool:
         """As in "It was because..." or "She was nine when..."."""
         outline = self.outline
         bare = not outline.dependents(self.head, "obj", "obl", "ccomp", "xcomp")
-        return (
-            self.head < self.first and bare and (outline.tokens[self.head].pos != "VERB" or not self.set_off)
-        )
+        return self.head < self.first and bare and not self.set_off
+
+    def example(self) -> str:
+        """As in "..., including three children"."""
+        return RELATIVE if self.set_off and self.before >= 0 and self.cues.examples.opening(self.line) else ""
 
     def conjunct(self) -> str:
         """A last clause after "and" or a semicolon. One after "but" or "or" qualifies what precedes it."""
@@ -232,8 +240,17 @@ class _Aside:
             return ""
         if outline.dependents(self.head, "cc") or self.cues.sources.occur_in(outline.folded[self.token]):
             return ""
+        if outline.is_imperative(self.head) or self._ends_list():
+            return ""
         shares_object = self.before == self.head and not outline.dependents(self.token, *SUBJECTS)
         return "" if shares_object else CONJUNCT
+
+    def _ends_list(self) -> bool:
+        """Whether its "and" is all that closes a list before it: "A, B and C"."""
+        outline = self.outline
+        start = outline.document.sentences[outline.sentence_of[self.token]].start
+        members = [i for i in range(start, self.first) if outline.roles[i] in ("conj", "parataxis")]
+        return bool(members) and not outline.dependents(members[-1], "cc")
 
     def apposition(self) -> str:
         """A description after a name. A name after a description says who is meant, and stays."""
@@ -248,4 +265,6 @@ _JUDGES = {
     "conj": _Aside.conjunct,
     "parataxis": _Aside.conjunct,
     "appos": _Aside.apposition,
+    "nmod": _Aside.example,
+    "obl": _Aside.example,
 }

@@ -9,35 +9,40 @@ from numpy.typing import NDArray
 from veinsum.summary.context import tie_sentences
 from veinsum.summary.debris import bar_debris, headline
 from veinsum.summary.features import Features
-from veinsum.summary.outline import Outline
 from veinsum.summary.pieces import split_sentences
-from veinsum.summary.references import References
+from veinsum.summary.references import tie_references
 from veinsum.summary.salience import SalienceModel
+from veinsum.summary.stand_ins import StandIns
 from veinsum.summary.terms import Terms
 
+_ADRIFT = 1.5
+"""The salience that a piece loses by pointing at something that cannot come along."""
 _REGION = 2500
 """Words. A longer part is divided into regions, so that a summary covers it throughout."""
 
 
 class Plan:
-    def __init__(self, outline: Outline, references: References, whole_sentences: bool) -> None:
-        self.outline = outline
+    def __init__(self, stand_ins: StandIns, whole_sentences: bool) -> None:
+        self.outline = outline = stand_ins.outline
         self.pieces = split_sentences(outline, whole_sentences)
         bar_debris(outline, self.pieces)
         self.connectives = tie_sentences(outline, self.pieces)
-        references.tie(self.pieces)
+        tie_references(stand_ins.mentions, self.pieces, stand_ins.of_mention)
         self.terms = Terms(outline)
         self.features = Features(outline, self.pieces, self.terms)
         self.sizes = [piece.size for piece in self.pieces.all]
-        for stand_in in references.stand_ins.values():
+        for stand_in in stand_ins.of_mention.values():
             added = stand_in.words.count(" ") + 1 - (stand_in.stop - stand_in.start)
             self.sizes[self.pieces.of_token[stand_in.start]] += added // 2  # only some are made
+        for connective in self.connectives.values():
+            self.sizes[self.pieces.of_token[connective.start]] -= len(connective)  # most are dropped
+        self.sizes = [max(size, 0) for size in self.sizes]
 
     def rank(self, model: SalienceModel) -> None:
         self.use_scores(*model.score(self.features))
 
     def use_scores(self, term_weights: NDArray, salience: NDArray) -> None:
-        self.salience = salience
+        self.salience = salience - _ADRIFT * np.array([piece.adrift for piece in self.pieces.all])
         pieces, terms = self.terms.distinct(self.features.piece_of[self.terms.tokens])
         weights = np.sqrt(term_weights[terms])
         shares = weights / np.bincount(pieces, weights)[pieces]
@@ -71,7 +76,7 @@ class Plan:
     def headline(self) -> list[int]:
         """The pieces of the text's own title."""
         sentence = headline(self.outline)
-        return [self.pieces.cores[sentence]] if sentence >= 0 and len(self.parts) == 1 else []
+        return [self.pieces.cores[sentence]] if sentence >= 0 and len(self.parts) <= 2 else []
 
     @cached_property
     def findings(self) -> list[int]:

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from veinsum.core.spelling import INVISIBLE
 from veinsum.summary.outline import DASHES, ENDINGS, Outline
-from veinsum.summary.references import StandIn
+from veinsum.summary.stand_ins import StandIn
 
 GAP = "[…]"
 _PAUSES = (",", ";", ":")
@@ -91,7 +91,7 @@ class _Writer:
         if all(len(outline.enclosures.around[word]) > self._shared_depth(left, right) for word in cut):
             shared = self._shared_depth(left, right)
             outside = [t for t in (*before, *after) if len(outline.enclosures.around[t]) <= shared]
-            for token in outside if len(outside) > 0 else ():
+            for token in outside:
                 self.token(token, after_cut=token > cut[0])
         elif (pause := self._pause(left, right, before, after)) >= 0:
             self.enclose(self.open[: self._shared_depth(left, right)])
@@ -110,17 +110,21 @@ class _Writer:
 
     def _pause(self, left: int, right: int, before: range, after: range) -> int:
         """The comma or colon to keep: one that ends a phrase still there, or begins the next."""
-        outline = self.outline
-        opening = next((t for t in before if self.tokens[t].form in _PAUSES), -1)
-        closing = next((t for t in after if self.tokens[t].form in _PAUSES), -1)
-        if closing >= 0 and (self.tokens[closing].form != "," or not self.tokens[left].relation):
+        outline, tokens = self.outline, self.tokens
+        closing = next((token for token in after if tokens[token].form in _PAUSES), -1)
+        if closing < 0 or tokens[closing].form != "," or not tokens[left].relation:
             return closing
-        if closing >= 0 and (
-            self._edge_role(right, 0) in _SET_OFF or self._ends_aside(left, after.start - 1)
-        ):
+        begins_aside = self._edge_role(right, 0) in _SET_OFF
+        if begins_aside or self._ends_aside(left, after.start - 1):
             return closing
-        fronted = self._edge_role(left, 1) in ("obl", "advmod", *_SET_OFF) and not outline.cues.verb_second
-        return opening if fronted and closing >= 0 and outline.cues.comma_marks_aside else -1
+        two_nouns = tokens[left].pos in ("PROPN", "NOUN", "NUM") and tokens[right].pos in (
+            "PROPN",
+            "PRON",
+            "DET",
+        )
+        fronted = self._edge_role(left, 1) in ("obl", "advmod", *_SET_OFF) and not outline.is_finite(right)
+        paused = any(tokens[token].form == "," for token in before)
+        return closing if outline.cues.comma_marks_aside and (two_nouns or (fronted and paused)) else -1
 
     def _edge_role(self, word: int, edge: int) -> str:
         """The role of the largest phrase that begins (edge 0) or ends (edge 1) with a word."""
@@ -151,7 +155,7 @@ class _Writer:
 
     def token(self, index: int, after_cut: bool = False) -> None:
         outline, token = self.outline, self.tokens[index]
-        if index in outline.enclosures.marks:
+        if index in outline.enclosures.marks or index in outline.unspoken:
             return
         self.used.add(index)
         if index < self.replaced_until:

@@ -1,13 +1,14 @@
 """Chooses pieces under a budget: the most salient first, each with all that it needs, and nothing twice."""
 
 import heapq
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from veinsum.summary.pieces import CORE, Pieces
 
-REDUNDANCY = 1.5
-"""The salience that a piece loses when all its terms are in the summary already."""
+REDUNDANCY = 2.0
+"""The salience that a piece loses when the summary has all its terms. Sharing some costs little."""
 CROWDING = 1.0
 """The salience that a piece loses when its region of the text has had its share of the budget."""
 _LARGEST_BUNDLE = 12
@@ -33,7 +34,8 @@ class Selection:
         self.kept: dict[int, tuple[int, str]] = {}
         """In the order of choosing: each piece, with the one that needed it (or itself) and in what role."""
         self.size = 0.0
-        self._said: set[int] = set()
+        self._said: dict[int, list[tuple[int, float]]] = {}
+        """For each term in the summary, the last few longer pieces that have it, with its share there."""
         self._spent = dict.fromkeys(candidates.regions, 0.0)
         self._share = budget / len(self._spent)
 
@@ -53,13 +55,19 @@ class Selection:
         return sum(self.candidates.sizes[piece] for piece in pieces)
 
     def repetition(self, piece: int) -> float:
-        return sum(share for term, share in self.candidates.terms[piece] if term in self._said)
+        """The share of a piece that the summary has, or of a kept piece that this one holds."""
+        said, held = 0.0, defaultdict[int, float](float)
+        for term, share in self.candidates.terms[piece]:
+            said += share * (term in self._said)
+            for other, share_there in self._said.get(term, ()):
+                held[other] += share_there
+        return max([said, *held.values()])
 
     def worth(self, bundle: Iterable[int]) -> float:
         """The mean salience of some pieces' words, given what the summary has."""
         total = weight = 0.0
         for piece in bundle:
-            salience = self.candidates.salience[piece] - REDUNDANCY * self.repetition(piece) ** 2
+            salience = self.candidates.salience[piece] - REDUNDANCY * self.repetition(piece) ** 6
             if len(self._spent) > 1:
                 salience -= CROWDING * min(self._spent[self.candidates.regions[piece]] / self._share, 2)
             size = self.candidates.sizes[piece] + 0.01
@@ -71,7 +79,9 @@ class Selection:
         for piece in bundle:
             self.size += self.candidates.sizes[piece]
             self._spent[self.candidates.regions[piece]] += self.candidates.sizes[piece]
-            self._said.update(term for term, _ in self.candidates.terms[piece])
+            terms = self.candidates.terms[piece]
+            for term, share in terms:
+                self._said[term] = self._said.get(term, [])[-2:] + [(piece, share)] * (len(terms) >= 5)
 
     def keep_best(self, pieces: Iterable[int], room: float) -> None:
         """Keep the one of some pieces that is worth most, among those that fit in `room`."""

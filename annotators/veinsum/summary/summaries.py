@@ -12,12 +12,13 @@ from veinsum.core.document import Document, Extract
 from veinsum.core.errors import VeinsumError
 from veinsum.core.resources import resource
 from veinsum.summary import atlas, focus, learned
+from veinsum.summary.mentions import Mentions
 from veinsum.summary.options import DEFAULT_RATE, SummaryOptions
 from veinsum.summary.outline import Outline
 from veinsum.summary.plan import Plan
 from veinsum.summary.prose import write_prose
-from veinsum.summary.references import References
 from veinsum.summary.salience import SalienceModel
+from veinsum.summary.stand_ins import StandIns
 
 
 class SummarySettings(SummaryOptions):
@@ -41,14 +42,14 @@ class Summaries:
             raise VeinsumError("there is no text to summarise; give a text with at least one word")
         self.document, self.tree = document, document.tree
         self.outline = Outline(document)
-        self.references = References(self.outline)
+        self.stand_ins = StandIns(Mentions(self.outline))
         self.word_count = sum(self.outline.word_counts)
         self._plans: dict[tuple[str, Path | None], Plan] = {}
 
     def plan(self, settings: SummarySettings) -> Plan:
         key = settings.unit, settings.model
         if key not in self._plans:
-            plan = Plan(self.outline, self.references, whole_sentences=settings.unit == "sentence")
+            plan = Plan(self.stand_ins, whole_sentences=settings.unit == "sentence")
             plan.rank(
                 SalienceModel.load(settings.model or resource(self.document.language, "summary/salience"))
             )
@@ -128,7 +129,7 @@ class Summaries:
         return kept
 
     def _write(self, kept: list[bool], mark_gaps: bool, replace: bool = True) -> Extract:
-        tokens, stand_ins = self.document.tokens, self.references.replacements(kept) if replace else []
+        tokens, stand_ins = self.document.tokens, self.stand_ins.needed(kept) if replace else []
         text, words = write_prose(self.outline, kept, stand_ins, mark_gaps)
         clauses = sorted({self.outline.clause_of[word] for word in words if kept[word]} - {-1})
         replacements = [
@@ -176,8 +177,10 @@ class Summaries:
         if settings.query is not None:
             on_focus = {s: 0.5 + match for s, match in focus.query_matches(outline, settings.query).items()}
         clauses = list(dict.fromkeys(outline.clause_of[token] for token in tokens))[:20]
-        vein = atlas.entity_summary(self.tree, clauses, "union", 0)
-        relevance = {outline.sentence_of[self.document.clauses[clause].start]: 0.0 for clause in vein}
+        vein = set(atlas.entity_summary(self.tree, clauses, "union", 0))
+        if settings.clause is None:
+            vein -= set(atlas.general_summary(self.tree))  # on every vein, so it says nothing of the focus
+        relevance = {outline.sentence_of[self.document.clauses[clause].start]: 0.0 for clause in sorted(vein)}
         return relevance | {sentence + step: 0.15 for sentence in on_focus for step in (-1, 1)} | on_focus
 
     def _atlas(
@@ -213,13 +216,13 @@ class Summaries:
         if not extract.text:
             extract = self._write(outline.is_word, settings.gaps)
         extract.reasons = [
-            f"{'Kept' if clause in units else 'Cut'}: it is {'on' if clause in on_vein else 'not on'} the vein."
+            f"{'Kept' if clause in units else 'Cut'}: it is {'on' if clause in on_vein else 'off'} the vein."
             for clause in range(len(clauses))
         ]
         return extract
 
     def _completed(self, chosen: Sequence[int], unit: str) -> set[int]:
-        """Some clauses with the other parts of those that are interrupted, or with their whole sentences."""
+        """Some clauses with their other parts, or with their whole sentences."""
         clauses = self.document.clauses
         if unit == "sentence":
             wholes = [self.outline.sentence_of[clause.start] for clause in clauses]

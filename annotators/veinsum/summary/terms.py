@@ -17,7 +17,7 @@ STEM_LENGTH = 6
 _WINDOW = 200
 """Nouns on each side of a paragraph break that are compared."""
 _SHORTEST_PART = 60
-_APART = 0.035
+_APART = 0.13
 """The cosine under which the two sides are about different things."""
 
 

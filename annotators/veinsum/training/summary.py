@@ -17,10 +17,11 @@ from veinsum.evaluation.summary import ngrams, reference_length
 from veinsum.formats.gold import Record, read_records
 from veinsum.formats.gold_tree import read_gold_tree
 from veinsum.summary.features import matrix
+from veinsum.summary.mentions import Mentions
 from veinsum.summary.outline import Outline
 from veinsum.summary.plan import Plan
-from veinsum.summary.references import References
 from veinsum.summary.salience import SalienceModel, term_weights
+from veinsum.summary.stand_ins import StandIns
 from veinsum.summary.terms import STEM_LENGTH
 from veinsum.training.fitting import fit
 
@@ -55,8 +56,7 @@ def _with_nuclear_extracts(gold: Document) -> Record:
 
 def example(record: Record, document: Document) -> Example:
     reference_length(record)  # refuses a text that has no gold summary
-    outline = Outline(document)
-    plan = Plan(outline, References(outline), whole_sentences=False)
+    plan = Plan(StandIns(Mentions(Outline(document))), whole_sentences=False)
     extracts = [each["spans"] for each in record.get("extracts", ())]
     references = [*record.get("references", ()), *record.get("model_references", ())]
     references = references or [" ".join(record["text"][b:e] for b, e in spans) for spans in extracts]
@@ -142,7 +142,7 @@ def _fit_networks(
     networks: int,
     seed: int,
 ) -> Classifier:
-    """The mean of several small networks, each fitted to examples drawn by their weight, as one wide network."""
+    """The mean of several networks, each fitted to examples drawn by their weight, as one wide network."""
     numbers, targets = np.vstack([row[0] for row in rows]), np.concatenate([row[1] for row in rows])
     weights = np.concatenate(
         [share * row[2] / (row[2].sum() or 1) for row, share in zip(rows, shares, strict=True)]
@@ -154,10 +154,10 @@ def _fit_networks(
         )
         estimator = MLPRegressor(
             hidden_layer_sizes=(hidden_units,),
-            alpha=ALPHA,
+            alpha=2,
             batch_size=512,
             max_iter=1,
-            learning_rate_init=RATE,
+            learning_rate_init=0.002,
             random_state=number,
         )
         fitted.append(fit(estimator, targets[drawn].astype(np.float32), numbers=numbers[drawn]))
@@ -166,7 +166,4 @@ def _fit_networks(
         np.concatenate([each.biases[0] for each in fitted]),
         np.mean([each.biases[1] for each in fitted], axis=0),
     ]
-    return Classifier([], {}, [np.hstack(first), np.vstack(second) / networks], biases)
-
-
-ALPHA, RATE = 1.0, 0.002
+    return Classifier([], {}, [np.hstack(first), np.vstack(second) / np.float32(networks)], biases)

@@ -3,8 +3,11 @@ subjunctive_reports: true
 
 negations: nicht, nie, niemals, kein*, weder, niemand*, nichts, kaum, ohne, nur
 conditions: wenn, falls, sofern, solange, bis, vorausgesetzt, es sei denn, ob, sobald, soweit, außer, sonst, andernfalls
-explanations: weil, da, obwohl, obgleich, wenngleich, zumal, wobei, wodurch, weshalb, sodass, so dass, um, denn, wohingegen
+explanations: weil, da, obwohl, obgleich, wenngleich, zumal, wobei, wodurch, weshalb, sodass, so dass, denn, wohingegen
 times: nachdem, bevor, während, als, ehe
+purposes: um, damit
+means: nutzen, benutzen, verwenden, brauchen, benötigen, tun, reichen, sein, haben
+examples: darunter, zum beispiel, beispielsweise, etwa, z.b., z. b., unter anderem, insbesondere
 additions: und
 correlates: so, deshalb, deswegen, darum, daher, dadurch, dazu, zu, genug, erst, gerade, auch, allem, sowohl
 contrasts: aber, doch, jedoch, allerdings, tatsächlich, in wahrheit, in wirklichkeit, im gegenteil, dennoch, leider
@@ -20,5 +23,6 @@ sources: sag*, erklär*, behaupt*, bericht*, laut, zufolge, angaben, meint*, gla
 denials: falsch, unwahr, irrtum, mythos, unsinn, haltlos, unbegründet, irreführend, dementier*, bestritt*, bestreit*, widerleg*, stimmt nicht, nicht wahr, nicht der fall, keine belege
 findings: wir zeigen, wir fanden, wir finden, ergebnisse zeigen, ergebnisse deuten, ergebnisse belegen, ergebnisse legen, studie zeigt, zeigte sich, analyse zeigt, unsere ergebnisse, zusammenfassend, wir schließen
 obligations: sollte*, muss, müssen, müsste*, muß, darf, dürfen, braucht, gefordert
-signposts: "lesen sie auch, auch interessant, mehr zum thema, siehe auch, hier klicken, weiterlesen, abonnieren sie, folgen sie uns, anzeige, alle rechte vorbehalten, foto :, bild :, quelle :, in diesem abschnitt, im folgenden, im nächsten abschnitt"
+signposts: "lesen sie auch, auch interessant, mehr zum thema, siehe auch, hier klicken, weiterlesen, abonnieren sie, folgen sie uns, anzeige, foto :, bild :, quelle :, in diesem abschnitt, im folgenden, im nächsten abschnitt"
+credits: alle rechte vorbehalten, getty images, symbolbild, archivbild
 pointers: siehe, s., vgl*, abb*, tab*, abschnitt, anhang, ebd*, et al*, foto, bild

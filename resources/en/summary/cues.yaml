@@ -6,8 +6,11 @@ possessive: "{}’s"
 
 negations: not, n't, n’t, never, no, neither, nor, nobody, nothing, none, hardly, scarcely, cannot, without, only
 conditions: if, unless, provided, providing, until, till, as long as, so long as, in case, whether, whenever, once, assuming, except, depending, otherwise, else, on condition
-explanations: because, although, though, even though, whereas, in order to, so as to, so that, despite, in spite of, thereby, thus
+explanations: because, although, though, even though, whereas, so that, despite, in spite of, thereby, thus
 times: after, before, while, whilst, when, as, since
+examples: including, such as, among them, for example, for instance, e.g.
+purposes: to, in order to, so as to
+means: use, need, take, require, design, mean, intend, do, have, make, give, get, be, go, come, want, try, spend, pay
 additions: and
 correlates: so, such, too, just, simply, partly, largely, mainly, precisely, both, even
 contrasts: but, however, yet, in fact, actually, in reality, in truth, on the contrary, nevertheless, nonetheless, unfortunately
@@ -33,7 +36,8 @@ findings: >-
 obligations: should, must, ought, need to, needs to, have to, has to, it is time
 signposts: >-
   read also, also read, read more, see also, related :, click here, subscribe, sign up, follow us, share this, advertisement,
-  all rights reserved, copyright, photo :, image :, source :, the rest of this paper, the remainder of this, this paper is organi*,
+  copyright, photo :, image :, source :, the rest of this paper, the remainder of this, this paper is organi*,
   the paper is organi*, in this section, in the next section, the next section, the following section, thanks for reading,
-  let 's take a look, let ’s take a look, here 's what, here ’s what, read on, as follows
+  let 's take a look, let ’s take a look, here are, here is what, here 's what, here ’s what, read on, as follows
+credits: licensed under, from file, file photo, getty images, all rights reserved, image credit, photo credit, photo by
 pointers: see, cf, cf., fig, fig., figs., figure*, table*, section, appendix, pictured, ibid*, et al*, citation needed, edit

@@ -2,6 +2,9 @@ negations: nie, nigdy, żaden, żadn*, ani, nikt, nic, bez, tylko, jedynie
 conditions: jeśli, jeżeli, gdyby*, o ile, chyba że, dopóki, pod warunkiem, czy, aż, w razie, inaczej, z wyjątkiem
 explanations: ponieważ, gdyż, bo, bowiem, chociaż, choć, mimo że, mimo iż, podczas gdy, dzięki czemu, przez co, jako że, przy czym
 times: gdy, kiedy, zanim, odkąd
+examples: w tym, m.in., np., na przykład, między innymi, zwłaszcza
+purposes: aby, żeby, by
+means: wykorzystać, wykorzystywać, użyć, używać, chcieć, prosić, zrobić, robić, potrzebować, musieć, trzeba, wystarczyć, apelować, żądać, być, mieć
 additions: i, a, oraz
 correlates: tak, dlatego, to, tym, wtedy, wówczas, dopiero, zbyt, zarówno, właśnie, głównie
 contrasts: ale, jednak, jednakże, lecz, tymczasem, w rzeczywistości, tak naprawdę, wręcz przeciwnie, niestety
@@ -16,5 +19,6 @@ sources: mówi*, powiedzia*, twierdz*, stwierdz*, uważa*, według, zdaniem, dod
 denials: nieprawd*, fałsz*, mit, mitem, bzdur*, błędn*, bezpodstawn*, zaprzecz*, zdementowa*, dementuj*, obali*, mylą, myli się, nie jest prawdą, nie ma dowodów
 findings: wykazaliśmy, pokazujemy, stwierdziliśmy, wyniki wskazują, wyniki pokazują, wyniki sugerują, wyniki potwierdzają, badanie wykazało, badania wykazały, analiza wykazała, nasze wyniki, podsumowując
 obligations: powin*, musi*, muszą, trzeba, należy, warto
-signposts: "czytaj także, czytaj też, czytaj również, czytaj więcej, zobacz także, zobacz też, zobacz również, kliknij, zapisz się, reklama, wszelkie prawa zastrzeżone, fot., fot ., rys., rys ., źródło :, w tym rozdziale, w dalszej części"
+signposts: "czytaj także, czytaj też, czytaj również, czytaj więcej, zobacz także, zobacz też, zobacz również, kliknij, zapisz się, reklama, fot., fot ., rys., rys ., źródło :, w tym rozdziale, w dalszej części"
+credits: wszelkie prawa zastrzeżone, getty images, zdjęcie ilustracyjne
 pointers: zob*, por., patrz, rys*, ryc*, tab*, wykres, rozdz*, tamże, et al*, i in*, fot*

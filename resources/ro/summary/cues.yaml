@@ -2,8 +2,11 @@ comma_marks_aside: true
 
 negations: nu, n-, niciodată, nici, niciun*, nicio, nimeni, nimic, fără, doar, numai
 conditions: dacă, în cazul în care, cu condiția, până, atâta timp, atât timp, în caz, odată ce, altfel, cu excepția, decât
-explanations: deoarece, pentru că, fiindcă, întrucât, căci, deși, cu toate că, chiar dacă, în timp ce, astfel încât, pentru a, în condițiile în care
+explanations: deoarece, pentru că, fiindcă, întrucât, căci, deși, cu toate că, chiar dacă, în timp ce, astfel încât, în condițiile în care
 times: după ce, înainte, când
+purposes: pentru a, ca să
+means: folosi, utiliza, face, trebui, avea, fi
+examples: inclusiv, printre care, cum ar fi, de exemplu, precum
 additions: și, iar
 correlates: atât, așa, astfel, prea, tocmai, aceea, atunci, abia
 contrasts: dar, însă, totuși, de fapt, în realitate, dimpotrivă, cu toate acestea, din păcate
@@ -18,5 +21,6 @@ sources: spun*, spus*, zis*, zice, declar*, afirm*, susțin*, potrivit, conform,
 denials: fals*, neadevăr*, greșit*, mit, nefondat*, înșelăto*, negat, neagă, dezminț*, infirm*, nu este adevărat, nu e adevărat, nu există dovezi
 findings: am constatat, am arătat, arătăm, rezultatele arată, rezultatele sugerează, rezultatele indică, rezultatele au arătat, studiul arată, analiza arată, rezultatele noastre, în concluzie
 obligations: trebui*, e nevoie, este nevoie, este necesar
-signposts: "citește și, citiți și, citește mai mult, vezi și, vedeți și, click aici, abonează*, urmărește*, publicitate, toate drepturile rezervate, foto :, sursa :, în această secțiune, în cele ce urmează"
+signposts: "citește și, citiți și, citește mai mult, vezi și, vedeți și, click aici, abonează*, urmărește*, publicitate, foto :, sursa :, în această secțiune, în cele ce urmează"
+credits: toate drepturile rezervate, getty images, sursa foto
 pointers: vezi, v., cf*, fig*, tabel*, secțiunea, anexa, ibid*, et al*, foto

@@ -59,7 +59,7 @@ def evaluate_summary(
     pipeline: PipelineName = "summarize",
     settings: Settings = None,
 ) -> None:
-    """ROUGE, and against extracts the paper's histogram and averaging measures, at the gold summaries' length."""
+    """ROUGE, and the paper's histogram and averaging measures, at the gold summaries' length."""
     from veinsum.core.pipeline import Pipeline
     from veinsum.evaluation.summary import evaluate_summaries
     from veinsum.formats.gold import read_records

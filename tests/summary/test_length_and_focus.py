@@ -1,0 +1,120 @@
+import random
+import re
+import unicodedata
+
+import pytest
+
+import veinsum
+
+LANGUAGES = ("bg", "de", "el", "en", "pl", "ro")
+
+
+def letters(text):
+    return "".join(re.findall(r"\w", unicodedata.normalize("NFC", text).casefold()))
+
+
+def spelled_out(source, summary):
+    characters = list(source)
+    for begin, end, words in summary.replacements:
+        characters[begin:end] = [words, *[""] * (end - begin - 1)]
+    return " ".join("".join(characters[begin:end]) for begin, end in summary.spans)
+
+
+@pytest.mark.parametrize("pipeline", ["summarize", "atlas"])
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_summary_is_its_spans_at_about_the_length_asked_for(example, language, pipeline):
+    text = example(language).read_text(encoding="utf-8")
+    analysis = veinsum.analyze(text, pipeline=pipeline)
+    assert analysis.document.language == language
+    for words in 50, 70, 90:
+        summary = analysis.summarize(words=words)
+        assert letters(summary.text) == letters(spelled_out(text, summary))
+        assert summary.spans == sorted(summary.spans)
+        assert len(summary.text.split()) == pytest.approx(
+            words, rel=0.15 if pipeline == "summarize" else 0.35
+        )
+
+
+def test_rate_one_gives_the_whole_text(analysis, ferry):
+    assert analysis.summarize(rate=1).text == ferry.strip()
+
+
+@pytest.mark.parametrize(
+    "text", ["Ferry", "The ferry left", "?!", "# 12", "It rained. We left. He stayed. So it goes."]
+)
+@pytest.mark.parametrize("pipeline", ["summarize", "atlas"])
+def test_any_text_has_a_summary(text, pipeline):
+    assert veinsum.summarize(text, "en", pipeline=pipeline).text.strip()
+
+
+def test_an_empty_text_is_refused():
+    with pytest.raises(veinsum.VeinsumError, match="no text"):
+        veinsum.summarize(" \n")
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_scrambled_text_keeps_the_contract(ferry, seed):
+    chance = random.Random(seed)
+    marks = [*'()[]"“”«»,.:;?—', "\n\n", "[3]", "\n- ", "🚢", "\u00ad", "'"]
+    words = [
+        w + chance.choice(marks) * (chance.random() < 0.2) for w in ferry.split()[chance.randrange(200) :]
+    ]
+    text = " ".join(words)
+    summary = veinsum.summarize(text, "en", rate=chance.uniform(0.1, 0.9), gaps=bool(seed % 2))
+    assert letters(summary.text) == letters(spelled_out(text, summary)) != ""
+    assert [summary.text.count(mark) for mark in "(["] == [summary.text.count(mark) for mark in ")]"]
+
+
+@pytest.mark.parametrize("limit", [12, 40, 100, 280, 600])
+def test_a_ceiling_is_never_passed(analysis, limit):
+    assert 0 < len(analysis.summarize(rate=1, max_chars=limit).text) <= limit
+    in_bytes = analysis.summarize(
+        rate=1, length=lambda text: len(text.encode("utf-16")), max_length=2 * limit
+    )
+    assert 0 < len(in_bytes.text.encode("utf-16")) <= 2 * limit
+
+
+def test_whole_sentences_stay_whole(analysis, ferry):
+    summary = analysis.summarize(rate=0.5, unit="sentence")
+    for begin, end in map(analysis.document.offsets, analysis.document.sentences):
+        kept = sum(min(e, end) - max(b, begin) for b, e in summary.spans if b < end and begin < e)
+        assert kept == 0 or kept > 0.9 * (end - begin), ferry[begin:end]
+
+
+@pytest.mark.parametrize("name", ["Ingrid Dahl", "dahl", "Dahl's"])
+def test_an_entity_is_found_as_a_person_would_type_it(analysis, name):
+    assert "Dahl" in analysis.summarize(entity=name, words=25).text
+
+
+def test_an_entity_is_found_in_another_inflection(example):
+    analysis = veinsum.analyze(example("pl").read_text(encoding="utf-8"))
+    assert "Karsholmem" in analysis.summarize(entity="Karsholm", words=20).text
+    assert "most" in analysis.summarize(entity="mostem", words=20).text
+
+
+def test_a_clause_or_a_query_is_in_its_summary(analysis):
+    document = analysis.document
+    number = next(
+        n for n, clause in enumerate(document.clauses, 1) if "fresh milk" in document.covered(clause)
+    )
+    assert "fresh milk" in analysis.summarize(clause=number, words=30).text
+    assert "Tickets" in analysis.summarize(query="What does a ticket cost?", words=30).text
+
+
+def test_a_title_guides_what_matters(analysis):
+    assert "teachers" not in analysis.summarize(words=50).text
+    assert "teachers" in analysis.summarize(words=50, title="Teachers and pupils").text
+
+
+def test_each_of_several_joined_texts_appears(ferry):
+    topics = {
+        "bees": "hive honey queen nectar",
+        "glaciers": "ice valley moraine snow",
+        "violins": "bow string luthier spruce",
+    }
+    chance, stories = random.Random(0), [ferry]
+    for topic, nouns in topics.items():
+        shape = f"Most {topic} keep the {{}} near the {{}} and the {{}}."
+        stories.append(" ".join(shape.format(*chance.sample(nouns.split(), 3)) for _ in range(25)))
+    summary = veinsum.summarize("\n\n".join(stories), words=70).text
+    assert all(topic in summary for topic in (*topics, "ferry"))
