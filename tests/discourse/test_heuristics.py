@@ -52,7 +52,7 @@ OFF_THE_VEIN = (0, "S_N"), (0, "N_S"), (1, "N_S")
         (heuristics.centering, [1, 0, 0]),
         (heuristics.minimum_domain, [1, 1 / 3, 0]),
         (heuristics.vein_references, [1, 0.5, 0.5]),
-        (heuristics.vein_centering, [1, 0.5, 0.5]),
+        (heuristics.vein_centering, [1, 0, 0]),
         (heuristics.limit, [5 / 6, 1, 1]),
     ],
 )

@@ -1,5 +1,6 @@
 """The heuristics of D5.1 3.3.6 to 3.3.13. Each scores one operation from 0 to 1."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -36,6 +37,12 @@ class Operation:
     def principal_vein(self) -> tuple[int, ...]:
         return principal_vein(self.tree)
 
+    @property
+    def principal_parts(self) -> tuple[Sequence[int], Sequence[int]]:
+        """The principal vein before the material node, and within it."""
+        cut = bisect_left(self.principal_vein, self.tree.subtree.first)
+        return self.principal_vein[:cut], self.principal_vein[cut:]
+
     @cached_property
     def anaphors(self) -> list[Anaphor]:
         """Those of the material node that reach out of it."""
@@ -49,19 +56,21 @@ def _mean(scores: Sequence[float]) -> float:
     return sum(scores) / len(scores) if scores else NEUTRAL
 
 
-def _smoothness(operation: Operation, vein: Sequence[int]) -> list[float]:
-    centers = [operation.referents.centers[clause] for clause in vein]
-    return [transition / Transition.CONTINUATION for transition in transitions(centers)]
+def _last_transition(operation: Operation, before: Sequence[int]) -> float:
+    clauses = [*before[-2:], operation.tree.subtree.head[0]]
+    found = transitions([operation.referents.centers[clause] for clause in clauses])
+    return found[-1] / Transition.CONTINUATION
 
 
 def centering(operation: Operation) -> float:
     """3.3.6: the transition to the material node from the clause before it on its vein."""
-    return _smoothness(operation, [*operation.domain[-2:], operation.tree.subtree.head[0]])[-1]
+    return _last_transition(operation, operation.domain)
 
 
 def vein_centering(operation: Operation) -> float:
-    """3.3.7: the transitions along the principal vein, which is the general summary."""
-    return _mean(_smoothness(operation, operation.principal_vein))
+    """3.3.7: the transition by which the material node extends the principal vein, the general summary."""
+    before, added = operation.principal_parts
+    return _last_transition(operation, before) if before and added else 0.0
 
 
 def adjunction(operation: Operation) -> float:
@@ -83,14 +92,15 @@ def references(operation: Operation) -> float:
 
 
 def vein_references(operation: Operation) -> float:
-    """3.3.10: where the antecedents of the principal vein lie on that vein."""
-    referents, scores = operation.referents, []
-    previous: Sequence[int] = ()
-    seen: set[int] = set()
-    for clause in operation.principal_vein:
+    """3.3.10: where the clauses that join the principal vein find their antecedents on it."""
+    referents, (before, added) = operation.referents, operation.principal_parts
+    if not added:
+        return NEUTRAL
+    previous, seen, scores = referents.entities(before[-1:]), referents.entities(before), []
+    for clause in added:
         scores += [anaphor.score(previous, seen) for anaphor in referents.anaphors[clause]]
-        previous = referents.centers[clause]
-        seen.update(previous)
+        previous = referents.entities([clause])
+        seen |= previous
     return _mean(scores)
 
 
