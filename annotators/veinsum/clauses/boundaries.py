@@ -9,29 +9,30 @@ LEXICAL = "lexical"
 """A feature of every example of a model that reads the words themselves."""
 
 _CLAUSE_ROLES = frozenset(("acl", "advcl", "ccomp", "csubj", "parataxis", "reparandum"))
-_OPENING_TAGS = frozenset(("SCONJ", "CCONJ", "WH", "VERBGer", "VERBPart", "VERBFin", "AUXFin", "PART"))
+_OPENING_TAGS = frozenset(("SCONJ", "CCONJ", "WH", "VERBGer"))
 _SIZES = "0123445556666777777778"
 
 
 def candidates(words: Words) -> list[int]:
     """The words, other than a sentence's first, before which punctuation or the parse allows a boundary."""
     tag, role, token = words.tag, words.role, words.token
-    clausal = [bool(form) or each in _CLAUSE_ROLES for form, each in zip(words.predicate, role, strict=True)]
     return [
         word
         for word, opened in enumerate(words.opens)
-        if token[word] >= 0
-        and token[word - 1] >= 0
-        and word not in words.glued
-        and (
+        if (
             words.before[word]
-            or (clausal[opened] and words.first[opened] == word)
-            or words.inner_clause[word - 1]
             or tag[word] in _OPENING_TAGS
             or role[word] == "mark"
-            or (tag[word] == "ADP" and (role[opened] != "nmod" or words.next_verb[word] <= word + 2))
-            or role[opened] == "nsubj"
+            or words.inner_clause[word - 1]
+            or (tag[word] == "ADP" and words.next_verb[word] == word + 1)
+            or (
+                (role[opened] in _CLAUSE_ROLES or (words.predicate[opened] and role[opened] != "amod"))
+                and words.first[opened] == word
+            )
         )
+        and token[word] >= 0
+        and token[word - 1] >= 0
+        and word not in words.glued
     ]
 
 

@@ -75,13 +75,19 @@ class Phrases:
 
     def __init__(self, phrases: Iterable[tuple[str, ...]] = ()) -> None:
         self._by_first_word: dict[str, list[tuple[str, ...]]] = {}
-        self.longest = 0
+        self._longest_by_last_word: dict[str, int] = {}
         for phrase in phrases:
             self.add(phrase)
 
     def add(self, phrase: tuple[str, ...]) -> None:
         self._by_first_word.setdefault(phrase[0], []).append(phrase)
-        self.longest = max(self.longest, len(phrase))
+        self._longest_by_last_word[phrase[-1]] = max(
+            len(phrase), self._longest_by_last_word.get(phrase[-1], 0)
+        )
+
+    def longest_ending_in(self, token: Token) -> int:
+        lemma, form = _spellings(token)
+        return max(self._longest_by_last_word.get(lemma, 0), self._longest_by_last_word.get(form, 0))
 
     def at(self, tokens: Sequence[Token], start: int, stop: int) -> tuple[str, ...]:
         """The longest phrase that begins at `start` and ends by `stop`."""
@@ -153,7 +159,8 @@ class MarkerTypes:
         return found
 
     def _closing_markers(self, tokens: Sequence[Token], words: Span, closes_sentence: bool) -> list[Marker]:
-        for start in words.indices[-self._phrases.longest :]:
+        longest = self._phrases.longest_ending_in(tokens[words.stop - 1])
+        for start in range(max(words.start, words.stop - longest), words.stop):
             if start + len(self._phrases.at(tokens, start, words.stop)) == words.stop:
                 # In "I know that, but", the word belongs to its own clause and announces nothing.
                 announces = not closes_sentence and not 0 <= tokens[start].head < words.stop
