@@ -14,10 +14,9 @@ from veinsum.formats.conllu_rows import Row, write_rows
 from veinsum.preprocess.words import WordVectors
 from veinsum.training.preprocess import vectors
 from veinsum.training.preprocess.btb_names import with_btb_names
-from veinsum.training.preprocess.corpus import Sentence, read_sentences
+from veinsum.training.preprocess.corpus import Sentence, read_sentences, renamed
 from veinsum.training.preprocess.harmonising import (
     fused,
-    marked,
     respaced,
     split_at_hyphens,
     with_common_features,
@@ -75,16 +74,10 @@ def german(corpora: Path, teachers: Path) -> Prepared:
             [joined(rows) for rows in read_sentences(corpora / "treebanks/de/gsd_uposonly-train.conllu.xz")]
         ),
     )
-    yield "germeval", labelled(read_sentences(corpora / "ner/de/germeval-train.iob.xz"))
-    wikineural = read_sentences(corpora / "ner/de/wikineural-train.iob.xz")
-    yield "wikineural", [split_at_hyphens(rows) for rows in wikineural]
-    lit = read_sentences(corpora / "treebanks/de/lit-train.conllu.xz")
-    yield "lit", [[marked(row, "Feats=Unknown") for row in rows] for rows in lit]
-    pcc = read_sentences(corpora / "discourse/de-pcc/deu.rst.pcc_train.conllu")
-    yield (
-        "pcc",
-        [split_at_hyphens([_as_in_gsd(_as_in_pud(rows, i)) for i in range(len(rows))]) for rows in pcc],
-    )
+    germeval = read_sentences(corpora / "ner/de/germeval-train.iob.xz")
+    yield "germeval", labelled(germeval)
+    names = germeval + read_sentences(corpora / "ner/de/uner_pud-train.iob.xz")
+    yield "renamed", [split_at_hyphens(rows) for rows in renamed(names * 4, names, chance)]
     yield "vectors", vectors.from_spacy(teacher)
 
 
@@ -96,17 +89,6 @@ def _as_in_gsd(row: Row) -> Row:
     if is_quantifier or row.xpos in ("PIAT", "PPOSAT", "PDAT", "PWAT"):
         return replace(row, pos="DET")
     return replace(row, pos="ADJ") if row.xpos == "ADJD" and row.pos == "ADV" else row
-
-
-def _as_in_pud(rows: Sentence, index: int) -> Row:
-    row = replace(rows[index], misc="")
-    if (
-        row.relation == "acl"
-        and "VerbForm=Inf" not in row.morph
-        and not any(r.head == index + 1 and r.relation == "mark" for r in rows)
-    ):
-        return replace(row, relation="acl:relcl")
-    return replace(row, relation="obl:arg") if row.relation == "iobj" else row
 
 
 def greek(corpora: Path, teachers: Path) -> Prepared:
@@ -128,7 +110,11 @@ def polish(corpora: Path, teachers: Path) -> Prepared:
         return first.form + second.form if is_host and is_ending else None
 
     def common(sentences: list[Sentence]) -> list[Sentence]:
-        return [[with_common_features(row) for row in rows] for rows in sentences]
+        """The teacher gives a fused token the lemmas of all its words."""
+        return [
+            [replace(with_common_features(row), lemma=row.lemma.partition(" ")[0]) for row in rows]
+            for rows in sentences
+        ]
 
     teacher = teachers / "pl_core_news_md"
     nkjp = [respaced(fused(rows, fusion)) for rows in read_sentences(corpora / "ner/pl/nkjp-train.iob.xz")]
@@ -146,6 +132,9 @@ def polish(corpora: Path, teachers: Path) -> Prepared:
 
 
 def romanian(corpora: Path, teachers: Path) -> Prepared:
+    ronec = read_sentences(corpora / "ner/ro/ronec-train.iob.xz")
+    foreign = read_sentences(corpora / "ner/de/germeval-train.iob.xz")
+    yield "ronec-renamed", renamed(ronec * 4, ronec + foreign, random.Random(0))
     yield "vectors", vectors.from_spacy(teachers / "ro_core_news_md")
 
 
