@@ -45,7 +45,7 @@ class Spans:
         self.last = np.arange(self.count) - self.offsets[self.first] + self.first
         self._by_last = np.lexsort((-self.first, self.last))
 
-    def number(self, first: Integers, last: Integers) -> Integers:
+    def number(self, first: Integers | int, last: Integers | int) -> Integers:
         return self.offsets[first] + last - first
 
     def sums_to_shorter(self, values: NDArray) -> NDArray:

@@ -41,7 +41,8 @@ def read_rs3(data: bytes, name: str) -> Record:
     parts: dict[str, Part] = {}
     for key in reversed(top_down):
         element = elements[key]
-        nuclei, satellites = [units[key]] if key in units else [], []
+        nuclei = [units[key]] if key in units else []
+        satellites: list[Part] = []
         for part in (parts[child] for child in children[key] if child in parts):
             is_member = element.get("type") == "multinuc" and part.relation in multinuclear
             (nuclei if is_member or part.relation == "span" else satellites).append(part)

@@ -62,7 +62,8 @@ class RstTree:
 
         A blank line or <P> at the edge of a unit ends a paragraph.
         """
-        pieces, edus, length, gap = [], [], 0, ""
+        pieces: list[str] = []
+        edus, length, gap = [], 0, ""
         for unit in self.units:
             unit = unit.replace("<P>", "\n\n")
             if pieces and re.match(r"\s*\n\s*\n", unit):
