@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, cached_property
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -90,9 +90,14 @@ class Analysis:
         self.cas, self._summarizer = cas, summarizer
         self.view = uima.get_view(cas, summarizer.view)
         self.document: Document = read_document(self.view)
-        self._summaries = Summaries(self.document)
-        for clause, salience in zip(self.document.clauses, self._summaries.salience(summarizer), strict=True):
-            clause.salience = salience
+        if self.document.tree:
+            scores = self._summaries.salience(summarizer)
+            for clause, salience in zip(self.document.clauses, scores, strict=True):
+                clause.salience = salience
+
+    @cached_property
+    def _summaries(self) -> Summaries:
+        return Summaries(self.document)
 
     def summarize(
         self, *, length: Callable[[str], float] | None = None, max_length: float | None = None, **options: Any

@@ -84,6 +84,7 @@ class Table:
         self.paragraphs = np.array([expression.paragraph for expression in expressions])
         self._codes: dict[str, tuple[NDArray[np.intp], list[frozenset[str]]]] = {}
         self._marks: dict[Has, Flags] = {}
+        self._bits: dict[str, NDArray[np.uint64]] = {}
 
     def codes(self, attribute: str) -> tuple[NDArray[np.intp], list[frozenset[str]]]:
         """A number for each expression, and the values that each number stands for."""
@@ -93,6 +94,11 @@ class Table:
             codes = np.fromiter(map(numbers.__getitem__, texts), np.intp, len(texts))
             self._codes[attribute] = codes, list(map(values, numbers))
         return self._codes[attribute]
+
+    def _signatures(self, attribute: str) -> NDArray[np.uint64]:
+        if attribute not in self._bits:
+            self._bits[attribute] = np.fromiter(map(_signature, self.codes(attribute)[1]), np.uint64)
+        return self._bits[attribute]
 
     def test(self, fact: Fact, anaphors: NDArray[np.intp], antecedents: NDArray[np.intp]) -> Flags:
         if isinstance(fact, Has):
@@ -107,7 +113,7 @@ class Table:
                 own, other
             ]
         # Hashed bits rule out most pairs, and only the rest are compared.
-        shared = (_signatures(own_sets)[own] & _signatures(other_sets)[other]) != 0
+        shared = (self._signatures(fact.of_expression)[own] & self._signatures(fact.of_entity)[other]) != 0
         firsts, seconds = (
             map(own_sets.__getitem__, own[shared].tolist()),
             map(other_sets.__getitem__, other[shared].tolist()),
@@ -160,10 +166,6 @@ class Table:
             name: np.log1p(np.minimum(d, 300)) / 2 for name, d in distances.items()
         }
         return columns | {f"{name} {n}": distances[name] <= n for name, steps in STEPS.items() for n in steps}
-
-
-def _signatures(sets: list[frozenset[str]]) -> NDArray[np.uint64]:
-    return np.fromiter(map(_signature, sets), np.uint64, len(sets))
 
 
 @lru_cache(maxsize=1 << 16)

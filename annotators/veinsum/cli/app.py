@@ -1,5 +1,6 @@
 """The command groups, and the options that several commands share."""
 
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -32,6 +33,7 @@ Settings = Annotated[
     list[str] | None, typer.Option("--set", metavar="STEP.PARAM=VALUE", help="Set a parameter; repeatable.")
 ]
 Output = Annotated[Path, typer.Option("--output", "-o", help="Where to write.")]
+Limit = Annotated[int | None, typer.Option(min=1, help="Use only so many texts, spread over the corpus.")]
 Seed = Annotated[int, typer.Option(help="The random seed.")]
 Encoding = Annotated[str | None, typer.Option(help="The encoding of text files. [default: detected]")]
 TypeSystemFile = Annotated[Path | None, typer.Option("--typesystem", help="The type system of XMI input.")]
@@ -53,6 +55,18 @@ def parse_settings(settings: list[str] | None) -> dict[str, Any]:
         except yaml.YAMLError:
             raise VeinsumError(f"--set {setting}: not a YAML list or mapping; check its brackets") from None
     return parsed
+
+
+def require_extra(extra: str, *packages: str) -> None:
+    if missing := [package for package in packages if not find_spec(package)]:
+        raise VeinsumError(
+            f"this command needs {', '.join(missing)}; in veinsum's folder, run: pip install '.[{extra}]'"
+        )
+
+
+def refuse_folder(output: Path) -> None:
+    if output.is_dir():
+        raise VeinsumError(f"{output}: a folder; name the file to write")
 
 
 def show_figures(figures: dict[str, float]) -> None:

@@ -42,15 +42,13 @@ def own_descriptors() -> list[Path]:
     return sorted(data_folder("typesystem").glob("uaic.*.xml"))
 
 
-def build_typesystem() -> TypeSystem:
+@cache
+def own_typesystem() -> TypeSystem:
     """A new type system with our types."""
     typesystem = TypeSystem()
     for path in own_descriptors():
         add_types(typesystem, load_typesystem(path))
     return typesystem
-
-
-own_typesystem = cache(build_typesystem)
 
 
 def add_types(target: TypeSystem, source: TypeSystem) -> None:

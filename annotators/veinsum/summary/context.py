@@ -41,32 +41,25 @@ def _require(pieces: Pieces, sentence: int, other: int, role: str) -> None:
 
 
 def _connective(outline: Outline, sentence: int) -> range:
-    """The words that tie a sentence to the one before and that it is whole without: "However,"."""
+    """The words that tie a sentence to the one before, and that it is whole without: "However,"."""
     words, tokens, cues = outline.words[sentence], outline.tokens, outline.cues
-    root, first = outline.roots[sentence], words[0]
+    for dependent in outline.dependents(outline.roots[sentence], "cc", "advmod", "discourse", "obl"):
+        first, last, _ = outline.extents[dependent]
+        phrase = outline.line(first, last + 1)
+        if not first <= last < words[-1] or cues.connectives.opening(phrase) != last + 1 - first:
+            continue
+        follower, role = tokens[last + 1], outline.roles[dependent]
+        if first > words[0]:
+            free = tokens[first - 1].form == follower.form == "," or cues.contrasts.opening(phrase) > 0
+        else:
+            holds_place = cues.verb_second or (cues.clitics_second and follower.pos in ("PRON", "AUX"))
+            free = role == "cc" or follower.form in (",", ":") or (role == "advmod" and not holds_place)
+        if free:
+            return range(first, last + 1)
     length = cues.connectives.opening(outline.lines[sentence])
-    if length and first + length <= words[-1] and not first <= root < first + length:
-        follower = tokens[first + length]
-        whole = any(
-            outline.extents[i][:2] == (first, first + length - 1) for i in range(first, first + length)
-        )
-        on_root = tokens[first].head == root and outline.roles[first] == "advmod" and length == 1
-        adverb = (
-            on_root and not cues.verb_second and not (cues.clitics_second and follower.pos in ("PRON", "AUX"))
-        )
-        if outline.roles[first] == "cc" or (whole and follower.form in (",", ":")) or (whole and adverb):
-            return range(first, first + length)
-    for word in outline.dependents(root, "advmod", "cc", "discourse"):
-        cue, alone = outline.folded[word], outline.extents[word][0] == outline.extents[word][1]
-        between_commas = word < words[-1] and tokens[word - 1].form == tokens[word + 1].form == ","
-        if (
-            word > first
-            and alone
-            and cues.connectives.opening(cue)
-            and (between_commas or cues.contrasts.opening(cue))
-        ):
-            return range(word, word + 1)
-    return range(0)
+    stop = words[0] + length
+    set_off = length and stop < words[-1] and tokens[stop].form == "," and outline.roots[sentence] > stop
+    return range(words[0], stop) if set_off else range(0)
 
 
 def _leans_back(outline: Outline, sentence: int, connective_drops: bool) -> str:

@@ -86,16 +86,15 @@ class StandIns:
                     best[case] = naming
                 last_noun = sentence_of[phrase.head]
             elif earlier and self._is_sure(mention, case) and sentence_of[phrase.head] - last_noun <= _REACH:
-                if stand_in := self._for_pronoun(phrase, earlier):
+                stand_in = self._for_pronoun(phrase, earlier)
+                if stand_in:
                     stand_in.brief = (self._for_pronoun(phrase, self._brief(earlier)) or stand_in).words
             if stand_in:
                 self.of_mention[mention] = stand_in
 
     def _is_sure(self, mention: int, case: str) -> bool:
-        mentions = self.mentions
-        return (
-            case != _UNKNOWN_CASE and mentions.confidence(mention) >= SURE and mentions.is_pronominal(mention)
-        )
+        known = case != _UNKNOWN_CASE and self.mentions.is_pronominal(mention)
+        return known and self.mentions.confidence(mention) >= SURE
 
     def _case(self, phrase: NounPhrase) -> str:
         if not self.cues.nouns_inflect:

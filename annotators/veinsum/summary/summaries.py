@@ -3,9 +3,10 @@
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import accumulate
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from veinsum.core.annotator import ExistingPath, parameter
 from veinsum.core.document import Document, Extract
@@ -36,10 +37,20 @@ class Ceiling:
     limit: float
 
 
+class _Request(NamedTuple):
+    settings: SummarySettings
+    budget: float
+    ceilings: Sequence[Ceiling]
+    focus: list[int]
+    """The tokens at which the summary's entity, clause or query stands."""
+
+
 class Summaries:
     def __init__(self, document: Document) -> None:
-        if not document.clauses or document.tree is None:
+        if not document.tokens:
             raise VeinsumError("there is no text to summarise; give a text with at least one word")
+        if document.tree is None:
+            raise VeinsumError("the text has no discourse tree; use a pipeline with 'discourse' in it")
         self.document, self.tree = document, document.tree
         self.outline = Outline(document)
         self.stand_ins = StandIns(Mentions(self.outline))
@@ -69,7 +80,7 @@ class Summaries:
         extract = self._whole()
         if budget < self.word_count or not _fits(extract.text, ceilings) or not any(self.outline.is_word):
             method = self._learned if settings.method == "learned" else self._atlas
-            extract = self._shorten(lambda scale: method(settings, budget, ceilings, tokens, scale), ceilings)
+            extract = self._shorten(partial(method, _Request(settings, budget, ceilings, tokens)), ceilings)
         extract.kind, extract.focus = kind, subject
         return extract
 
@@ -149,14 +160,8 @@ class Summaries:
             sizes = list(map(max, sizes, scaled))
         return sizes
 
-    def _learned(
-        self,
-        settings: SummarySettings,
-        budget: float,
-        ceilings: Sequence[Ceiling],
-        tokens: list[int],
-        scale: float,
-    ) -> Extract:
+    def _learned(self, request: _Request, scale: float) -> Extract:
+        settings, budget, ceilings, tokens = request
         plan, outline = self.plan(settings), self.outline
         sizes = self._sizes([piece.tokens for piece in plan.pieces.all], plan.sizes, budget, ceilings)
         title = focus.query_matches(outline, settings.title) if settings.title else {}
@@ -183,14 +188,8 @@ class Summaries:
         relevance = {outline.sentence_of[self.document.clauses[clause].start]: 0.0 for clause in sorted(vein)}
         return relevance | {sentence + step: 0.15 for sentence in on_focus for step in (-1, 1)} | on_focus
 
-    def _atlas(
-        self,
-        settings: SummarySettings,
-        budget: float,
-        ceilings: Sequence[Ceiling],
-        tokens: list[int],
-        scale: float,
-    ) -> Extract:
+    def _atlas(self, request: _Request, scale: float) -> Extract:
+        settings, budget, ceilings, tokens = request
         outline, clauses = self.outline, self.document.clauses
         mentions = [outline.clause_of[token] for token in tokens]
         if settings.clause is not None:

@@ -25,4 +25,4 @@ findings: wir zeigen, wir fanden, wir finden, ergebnisse zeigen, ergebnisse deut
 obligations: sollte*, muss, müssen, müsste*, muß, darf, dürfen, braucht, gefordert
 signposts: "lesen sie auch, auch interessant, mehr zum thema, siehe auch, hier klicken, weiterlesen, abonnieren sie, folgen sie uns, anzeige, foto :, bild :, quelle :, in diesem abschnitt, im folgenden, im nächsten abschnitt"
 credits: alle rechte vorbehalten, getty images, symbolbild, archivbild
-pointers: siehe, s., vgl*, abb*, tab*, abschnitt, anhang, ebd*, et al*, foto, bild
+pointers: im bild, siehe, s., vgl*, abb*, tab*, abschnitt, anhang, ebd*, et al*, foto, bild

@@ -21,4 +21,4 @@ findings: wykazaliśmy, pokazujemy, stwierdziliśmy, wyniki wskazują, wyniki po
 obligations: powin*, musi*, muszą, trzeba, należy, warto
 signposts: "czytaj także, czytaj też, czytaj również, czytaj więcej, zobacz także, zobacz też, zobacz również, kliknij, zapisz się, reklama, fot., fot ., rys., rys ., źródło :, w tym rozdziale, w dalszej części"
 credits: wszelkie prawa zastrzeżone, getty images, zdjęcie ilustracyjne
-pointers: zob*, por., patrz, rys*, ryc*, tab*, wykres, rozdz*, tamże, et al*, i in*, fot*
+pointers: na zdjęciu, zob*, por., patrz, rys*, ryc*, tab*, wykres, rozdz*, tamże, et al*, i in*, fot*

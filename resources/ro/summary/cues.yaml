@@ -23,4 +23,4 @@ findings: am constatat, am arătat, arătăm, rezultatele arată, rezultatele su
 obligations: trebui*, e nevoie, este nevoie, este necesar
 signposts: "citește și, citiți și, citește mai mult, vezi și, vedeți și, click aici, abonează*, urmărește*, publicitate, foto :, sursa :, în această secțiune, în cele ce urmează"
 credits: toate drepturile rezervate, getty images, sursa foto
-pointers: vezi, v., cf*, fig*, tabel*, secțiunea, anexa, ibid*, et al*, foto
+pointers: în imagine, vezi, v., cf*, fig*, tabel*, secțiunea, anexa, ibid*, et al*, foto

@@ -1,6 +1,5 @@
 """`veinsum train`, `evaluate` and `calibrate anaphora`."""
 
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
@@ -8,6 +7,7 @@ import typer
 
 from veinsum.cli.app import (
     Language,
+    Limit,
     Output,
     PipelineName,
     Seed,
@@ -15,6 +15,8 @@ from veinsum.cli.app import (
     calibrate,
     evaluate,
     parse_settings,
+    refuse_folder,
+    require_extra,
     show_figures,
     train,
 )
@@ -24,7 +26,6 @@ Corpus = Annotated[
     list[Path],
     typer.Argument(help="Files or folders: CoNLL-U with Entity marks, XMI, ATLAS XML or gold JSON Lines."),
 ]
-Limit = Annotated[int | None, typer.Option(min=1, help="Use only so many texts, spread over the corpus.")]
 
 
 @train.command("anaphora")
@@ -45,8 +46,7 @@ def train_anaphora(
     seed: Seed = 0,
 ) -> None:
     """Train the ranker of antecedents, into a folder for anaphora.model."""
-    if not find_spec("torch"):
-        raise VeinsumError("this command needs torch; run: pip install 'veinsum[train]'")
+    require_extra("train", "torch")
     if output.is_file():
         raise VeinsumError(f"{output}: a file; name the folder to write")
     from veinsum.evaluation.anaphora.corpus import Bench
@@ -101,8 +101,7 @@ def calibrate_anaphora(
     from veinsum.training.anaphora.genetic import calibrate_scores
     from veinsum.training.calibration import write_pipeline
 
-    if output.is_dir():
-        raise VeinsumError(f"{output}: a folder; name the pipeline file to write")
+    refuse_folder(output)
     bench = Bench(pipeline, parse_settings(settings), language)
     examples = bench.examples(corpus, limit)
     scores, before, after = calibrate_scores(bench.annotator, examples, population, generations, seed)

@@ -1,7 +1,6 @@
 """`veinsum train`, `evaluate` and `calibrate discourse`."""
 
 from enum import StrEnum
-from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -9,6 +8,7 @@ import typer
 
 from veinsum.cli.app import (
     Language,
+    Limit,
     Output,
     PipelineName,
     Seed,
@@ -16,10 +16,11 @@ from veinsum.cli.app import (
     calibrate,
     evaluate,
     parse_settings,
+    refuse_folder,
+    require_extra,
     show_figures,
     train,
 )
-from veinsum.core.errors import VeinsumError
 
 if TYPE_CHECKING:
     from veinsum.evaluation.discourse import Bench
@@ -29,7 +30,6 @@ Measure = StrEnum("Measure", ["averaging", "histogram", "nuclearity", "span", "r
 Corpus = Annotated[
     list[Path], typer.Argument(help="Files or folders: rs3, rs4, dis, XMI or gold JSON Lines.")
 ]
-Limit = Annotated[int | None, typer.Option(min=1, help="Use only so many texts, spread over the corpus.")]
 
 
 def _bench(pipeline: str, settings: list[str] | None, language: str | None) -> "Bench":
@@ -37,11 +37,6 @@ def _bench(pipeline: str, settings: list[str] | None, language: str | None) -> "
     from veinsum.evaluation.discourse import Bench
 
     return Bench(Pipeline.load(pipeline, parse_settings(settings)), language)
-
-
-def _refuse_folder(output: Path) -> None:
-    if output.is_dir():
-        raise VeinsumError(f"{output}: a folder; name the file to write")
 
 
 @train.command("discourse")
@@ -56,12 +51,11 @@ def train_discourse(
     seed: Seed = 0,
 ) -> None:
     """Train the learned score of attachment and nuclearity, into a file for discourse.model."""
-    if not find_spec("torch"):
-        raise VeinsumError("this command needs torch; run: pip install 'veinsum[train]'")
+    require_extra("train", "torch")
     from veinsum.evaluation.discourse import read_corpus
     from veinsum.training.discourse.fitting import Recipe, examples, train_model
 
-    _refuse_folder(output)
+    refuse_folder(output)
     bench = _bench(pipeline, settings, language)
     texts = [examples(bench, record) for record in read_corpus(corpus)]
     train_model(texts, Recipe(epochs, networks, seed), lambda line: typer.echo(line, err=True)).save(output)
@@ -116,7 +110,7 @@ def calibrate_discourse(
     from veinsum.training.calibration import parse_ranges, search, write_pipeline
     from veinsum.training.discourse.calibration import NEEDS, PAPER_RANGES, Objective, checked_ranges
 
-    _refuse_folder(output)
+    refuse_folder(output)
     bench = _bench(pipeline, settings, language)
     grid = checked_ranges(bench, parse_ranges(ranges) if ranges else PAPER_RANGES)
     measures = [measure.value] if measure else list(NEEDS)
