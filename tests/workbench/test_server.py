@@ -116,7 +116,7 @@ def test_xmi_goes_through_one_pipeline_after_another(server):
     xmi = uima.new_cas(TEXT).to_xmi()
     for name in ("preprocess?language=en", "summarize"):
         xmi = server.client.post(f"/v1/pipelines/{name}", content=xmi).text
-    (summary,) = load_cas_from_xmi(xmi, uima.build_typesystem()).select(uima.SUMMARY)
+    (summary,) = load_cas_from_xmi(xmi, uima.own_typesystem()).select(uima.SUMMARY)
     assert summary.text == veinsum.summarize(TEXT).text
     assert server.client.post("/v1/pipelines/summarize", content=b"<xmi").status_code == 422
 
