@@ -4,13 +4,13 @@
     <TEXT>
       <W ID="W0" LEMMA="και"/>
     </TEXT>
-    <T NUC="N_N" CASES="762"/>
+    <T NUC="N_N" CASES="758"/>
   </MARKER>
   <MARKER ID="M1" LENGTH="1" TYPE="int" CONNECT="">
     <TEXT>
       <W ID="W1" LEMMA="που"/>
     </TEXT>
-    <T NUC="N_S" CASES="654"/>
+    <T NUC="N_S" CASES="653"/>
     <T NUC="S_N" CASES="5"/>
     <T NUC="N_N" CASES="1"/>
     <T NUC="_SN" CASES="1"/>
@@ -59,7 +59,7 @@
     <TEXT>
       <W ID="W8" LEMMA="γιατί"/>
     </TEXT>
-    <T NUC="N_S" CASES="81"/>
+    <T NUC="N_S" CASES="79"/>
     <T NUC="N_N" CASES="2"/>
     <T NUC="S_N" CASES="1"/>
     <T NUC="_SN" CASES="1"/>
@@ -78,14 +78,14 @@
       <W ID="W10" LEMMA="για"/>
       <W ID="W11" LEMMA="να"/>
     </TEXT>
-    <T NUC="N_S" CASES="75"/>
+    <T NUC="N_S" CASES="76"/>
     <T NUC="_SN" CASES="2"/>
   </MARKER>
   <MARKER ID="M10" LENGTH="1" TYPE="int" CONNECT="">
     <TEXT>
       <W ID="W12" LEMMA="όπως"/>
     </TEXT>
-    <T NUC="N_S" CASES="31"/>
+    <T NUC="N_S" CASES="32"/>
     <T NUC="_SN" CASES="17"/>
     <T NUC="_NS" CASES="2"/>
     <T NUC="N_N" CASES="1"/>
@@ -153,25 +153,25 @@
     <T NUC="_SN" CASES="4"/>
     <T NUC="N_N" CASES="1"/>
   </MARKER>
-  <MARKER ID="M20" LENGTH="2" TYPE="int" CONNECT="">
+  <MARKER ID="M20" LENGTH="1" TYPE="int" CONNECT="">
     <TEXT>
-      <W ID="W22" LEMMA="σε"/>
-      <W ID="W23" LEMMA="οποίος"/>
+      <W ID="W22" LEMMA="ή"/>
+    </TEXT>
+    <T NUC="N_N" CASES="20"/>
+  </MARKER>
+  <MARKER ID="M21" LENGTH="2" TYPE="int" CONNECT="">
+    <TEXT>
+      <W ID="W23" LEMMA="σε"/>
+      <W ID="W24" LEMMA="οποίος"/>
     </TEXT>
     <T NUC="N_S" CASES="19"/>
     <T NUC="_SN" CASES="1"/>
-  </MARKER>
-  <MARKER ID="M21" LENGTH="1" TYPE="int" CONNECT="">
-    <TEXT>
-      <W ID="W24" LEMMA="ή"/>
-    </TEXT>
-    <T NUC="N_N" CASES="19"/>
   </MARKER>
   <MARKER ID="M22" LENGTH="1" TYPE="int" CONNECT="">
     <TEXT>
       <W ID="W25" LEMMA="όπου"/>
     </TEXT>
-    <T NUC="N_S" CASES="19"/>
+    <T NUC="N_S" CASES="20"/>
   </MARKER>
   <MARKER ID="M23" LENGTH="1" TYPE="int" CONNECT="">
     <TEXT>
@@ -218,24 +218,24 @@
     </TEXT>
     <T NUC="N_S" CASES="15"/>
   </MARKER>
-  <MARKER ID="M30" LENGTH="1" TYPE="int" CONNECT="">
+  <MARKER ID="M30" LENGTH="1" TYPE="ext" CONNECT="">
     <TEXT>
-      <W ID="W33" LEMMA="ώστε"/>
-    </TEXT>
-    <T NUC="N_S" CASES="15"/>
-  </MARKER>
-  <MARKER ID="M31" LENGTH="1" TYPE="ext" CONNECT="">
-    <TEXT>
-      <W ID="W34" LEMMA="τώρα"/>
+      <W ID="W33" LEMMA="τώρα"/>
     </TEXT>
     <T NUC="N_S" CASES="14"/>
   </MARKER>
-  <MARKER ID="M32" LENGTH="1" TYPE="int" CONNECT="">
+  <MARKER ID="M31" LENGTH="1" TYPE="int" CONNECT="">
     <TEXT>
-      <W ID="W35" LEMMA="όσο"/>
+      <W ID="W34" LEMMA="όσο"/>
     </TEXT>
     <T NUC="_SN" CASES="9"/>
     <T NUC="N_S" CASES="5"/>
+  </MARKER>
+  <MARKER ID="M32" LENGTH="1" TYPE="int" CONNECT="">
+    <TEXT>
+      <W ID="W35" LEMMA="ώστε"/>
+    </TEXT>
+    <T NUC="N_S" CASES="14"/>
   </MARKER>
   <MARKER ID="M33" LENGTH="1" TYPE="ext" CONNECT="">
     <TEXT>
@@ -247,7 +247,7 @@
     <TEXT>
       <W ID="W37" LEMMA="τι"/>
     </TEXT>
-    <T NUC="S_N" CASES="10"/>
+    <T NUC="S_N" CASES="9"/>
     <T NUC="N_S" CASES="2"/>
     <T NUC="_NS" CASES="1"/>
   </MARKER>
@@ -259,26 +259,26 @@
     <T NUC="N_S" CASES="7"/>
     <T NUC="_SN" CASES="4"/>
   </MARKER>
-  <MARKER ID="M36" LENGTH="1" TYPE="int" CONNECT="">
+  <MARKER ID="M36" LENGTH="1" TYPE="ext" CONNECT="">
     <TEXT>
-      <W ID="W40" LEMMA="πώς"/>
-    </TEXT>
-    <T NUC="S_N" CASES="9"/>
-    <T NUC="N_S" CASES="1"/>
-    <T NUC="_NS" CASES="1"/>
-  </MARKER>
-  <MARKER ID="M37" LENGTH="1" TYPE="ext" CONNECT="">
-    <TEXT>
-      <W ID="W41" LEMMA="πάντως"/>
+      <W ID="W40" LEMMA="πάντως"/>
     </TEXT>
     <T NUC="N_S" CASES="10"/>
   </MARKER>
-  <MARKER ID="M38" LENGTH="1" TYPE="int" CONNECT="">
+  <MARKER ID="M37" LENGTH="1" TYPE="int" CONNECT="">
     <TEXT>
-      <W ID="W42" LEMMA="πριν"/>
+      <W ID="W41" LEMMA="πριν"/>
     </TEXT>
     <T NUC="N_S" CASES="7"/>
     <T NUC="_SN" CASES="3"/>
+  </MARKER>
+  <MARKER ID="M38" LENGTH="1" TYPE="int" CONNECT="">
+    <TEXT>
+      <W ID="W42" LEMMA="πώς"/>
+    </TEXT>
+    <T NUC="S_N" CASES="8"/>
+    <T NUC="N_S" CASES="1"/>
+    <T NUC="_NS" CASES="1"/>
   </MARKER>
   <MARKER ID="M39" LENGTH="1" TYPE="ext" CONNECT="">
     <TEXT>
@@ -451,194 +451,194 @@
     </TEXT>
     <T NUC="N_S" CASES="5"/>
   </MARKER>
-  <MARKER ID="M66" LENGTH="1" TYPE="int" CONNECT="">
+  <MARKER ID="M66" LENGTH="3" TYPE="ext" CONNECT="">
     <TEXT>
-      <W ID="W72" LEMMA="απλά"/>
-    </TEXT>
-    <T NUC="N_S" CASES="3"/>
-    <T NUC="N_N" CASES="1"/>
-  </MARKER>
-  <MARKER ID="M67" LENGTH="3" TYPE="ext" CONNECT="">
-    <TEXT>
-      <W ID="W73" LEMMA="από"/>
-      <W ID="W74" LEMMA="ο"/>
-      <W ID="W75" LEMMA="άλλος"/>
+      <W ID="W72" LEMMA="από"/>
+      <W ID="W73" LEMMA="ο"/>
+      <W ID="W74" LEMMA="άλλος"/>
     </TEXT>
     <T NUC="N_S" CASES="4"/>
   </MARKER>
-  <MARKER ID="M68" LENGTH="4" TYPE="ext" CONNECT="">
+  <MARKER ID="M67" LENGTH="4" TYPE="ext" CONNECT="">
     <TEXT>
-      <W ID="W76" LEMMA="για"/>
-      <W ID="W77" LEMMA="ο"/>
-      <W ID="W78" LEMMA="λόγος"/>
-      <W ID="W79" LEMMA="αυτός"/>
+      <W ID="W75" LEMMA="για"/>
+      <W ID="W76" LEMMA="ο"/>
+      <W ID="W77" LEMMA="λόγος"/>
+      <W ID="W78" LEMMA="αυτός"/>
     </TEXT>
     <T NUC="N_S" CASES="4"/>
   </MARKER>
-  <MARKER ID="M69" LENGTH="1" TYPE="int" CONNECT="">
+  <MARKER ID="M68" LENGTH="1" TYPE="int" CONNECT="">
     <TEXT>
-      <W ID="W80" LEMMA="είτε"/>
+      <W ID="W79" LEMMA="είτε"/>
     </TEXT>
     <T NUC="N_N" CASES="4"/>
   </MARKER>
+  <MARKER ID="M69" LENGTH="1" TYPE="ext" CONNECT="">
+    <TEXT>
+      <W ID="W80" LEMMA="εκτός"/>
+    </TEXT>
+    <T NUC="N_S" CASES="4"/>
+  </MARKER>
   <MARKER ID="M70" LENGTH="1" TYPE="ext" CONNECT="">
     <TEXT>
-      <W ID="W81" LEMMA="εκτός"/>
+      <W ID="W81" LEMMA="εντάξει"/>
     </TEXT>
     <T NUC="N_S" CASES="4"/>
   </MARKER>
   <MARKER ID="M71" LENGTH="1" TYPE="ext" CONNECT="">
     <TEXT>
-      <W ID="W82" LEMMA="εντάξει"/>
+      <W ID="W82" LEMMA="καταρχάς"/>
     </TEXT>
     <T NUC="N_S" CASES="4"/>
   </MARKER>
-  <MARKER ID="M72" LENGTH="1" TYPE="ext" CONNECT="">
+  <MARKER ID="M72" LENGTH="1" TYPE="int" CONNECT="">
     <TEXT>
-      <W ID="W83" LEMMA="καταρχάς"/>
-    </TEXT>
-    <T NUC="N_S" CASES="4"/>
-  </MARKER>
-  <MARKER ID="M73" LENGTH="1" TYPE="int" CONNECT="">
-    <TEXT>
-      <W ID="W84" LEMMA="μέχρι"/>
+      <W ID="W83" LEMMA="μέχρι"/>
     </TEXT>
     <T NUC="N_S" CASES="2"/>
     <T NUC="_SN" CASES="1"/>
     <T NUC="N_N" CASES="1"/>
   </MARKER>
-  <MARKER ID="M74" LENGTH="1" TYPE="ext" CONNECT="">
+  <MARKER ID="M73" LENGTH="1" TYPE="ext" CONNECT="">
     <TEXT>
-      <W ID="W85" LEMMA="ξαφνικά"/>
+      <W ID="W84" LEMMA="ξαφνικά"/>
     </TEXT>
     <T NUC="N_S" CASES="4"/>
   </MARKER>
-  <MARKER ID="M75" LENGTH="1" TYPE="ext" CONNECT="">
+  <MARKER ID="M74" LENGTH="1" TYPE="ext" CONNECT="">
     <TEXT>
-      <W ID="W86" LEMMA="ούτε"/>
+      <W ID="W85" LEMMA="ούτε"/>
     </TEXT>
     <T NUC="N_N" CASES="4"/>
   </MARKER>
+  <MARKER ID="M75" LENGTH="1" TYPE="ext" CONNECT="">
+    <TEXT>
+      <W ID="W86" LEMMA="παράλληλα"/>
+    </TEXT>
+    <T NUC="N_S" CASES="4"/>
+  </MARKER>
   <MARKER ID="M76" LENGTH="1" TYPE="ext" CONNECT="">
     <TEXT>
-      <W ID="W87" LEMMA="παράλληλα"/>
+      <W ID="W87" LEMMA="πότε"/>
     </TEXT>
     <T NUC="N_S" CASES="4"/>
   </MARKER>
   <MARKER ID="M77" LENGTH="1" TYPE="int" CONNECT="">
     <TEXT>
-      <W ID="W88" LEMMA="παρόλο"/>
-    </TEXT>
-    <T NUC="_SN" CASES="3"/>
-    <T NUC="N_S" CASES="1"/>
-  </MARKER>
-  <MARKER ID="M78" LENGTH="1" TYPE="ext" CONNECT="">
-    <TEXT>
-      <W ID="W89" LEMMA="πότε"/>
+      <W ID="W88" LEMMA="σύμφωνα"/>
     </TEXT>
     <T NUC="N_S" CASES="4"/>
   </MARKER>
-  <MARKER ID="M79" LENGTH="1" TYPE="int" CONNECT="">
+  <MARKER ID="M78" LENGTH="1" TYPE="ext" CONNECT="">
     <TEXT>
-      <W ID="W90" LEMMA="σύμφωνα"/>
+      <W ID="W89" LEMMA="τελικά"/>
+    </TEXT>
+    <T NUC="N_S" CASES="4"/>
+  </MARKER>
+  <MARKER ID="M79" LENGTH="1" TYPE="ext" CONNECT="">
+    <TEXT>
+      <W ID="W90" LEMMA="χθες"/>
     </TEXT>
     <T NUC="N_S" CASES="4"/>
   </MARKER>
   <MARKER ID="M80" LENGTH="1" TYPE="ext" CONNECT="">
     <TEXT>
-      <W ID="W91" LEMMA="τελικά"/>
-    </TEXT>
-    <T NUC="N_S" CASES="4"/>
-  </MARKER>
-  <MARKER ID="M81" LENGTH="1" TYPE="ext" CONNECT="">
-    <TEXT>
-      <W ID="W92" LEMMA="χθες"/>
-    </TEXT>
-    <T NUC="N_S" CASES="4"/>
-  </MARKER>
-  <MARKER ID="M82" LENGTH="1" TYPE="ext" CONNECT="">
-    <TEXT>
-      <W ID="W93" LEMMA="όμως"/>
+      <W ID="W91" LEMMA="όμως"/>
     </TEXT>
     <T NUC="N_N" CASES="4"/>
   </MARKER>
-  <MARKER ID="M83" LENGTH="3" TYPE="int" CONNECT="">
+  <MARKER ID="M81" LENGTH="3" TYPE="int" CONNECT="">
     <TEXT>
-      <W ID="W94" LEMMA="έστω"/>
-      <W ID="W95" LEMMA="και"/>
-      <W ID="W96" LEMMA="αν"/>
+      <W ID="W92" LEMMA="έστω"/>
+      <W ID="W93" LEMMA="και"/>
+      <W ID="W94" LEMMA="αν"/>
     </TEXT>
     <T NUC="_SN" CASES="3"/>
   </MARKER>
-  <MARKER ID="M84" LENGTH="1" TYPE="int" CONNECT="">
+  <MARKER ID="M82" LENGTH="1" TYPE="int" CONNECT="">
     <TEXT>
-      <W ID="W97" LEMMA="ακόμα"/>
+      <W ID="W95" LEMMA="ακόμα"/>
+    </TEXT>
+    <T NUC="N_S" CASES="3"/>
+  </MARKER>
+  <MARKER ID="M83" LENGTH="1" TYPE="int" CONNECT="">
+    <TEXT>
+      <W ID="W96" LEMMA="αντί"/>
+    </TEXT>
+    <T NUC="N_S" CASES="2"/>
+    <T NUC="_SN" CASES="1"/>
+  </MARKER>
+  <MARKER ID="M84" LENGTH="1" TYPE="ext" CONNECT="">
+    <TEXT>
+      <W ID="W97" LEMMA="απλά"/>
     </TEXT>
     <T NUC="N_S" CASES="3"/>
   </MARKER>
   <MARKER ID="M85" LENGTH="1" TYPE="int" CONNECT="">
     <TEXT>
-      <W ID="W98" LEMMA="αντί"/>
+      <W ID="W98" LEMMA="απλά"/>
     </TEXT>
     <T NUC="N_S" CASES="2"/>
-    <T NUC="_SN" CASES="1"/>
+    <T NUC="N_N" CASES="1"/>
   </MARKER>
-  <MARKER ID="M86" LENGTH="1" TYPE="ext" CONNECT="">
+  <MARKER ID="M86" LENGTH="2" TYPE="int" CONNECT="">
     <TEXT>
-      <W ID="W99" LEMMA="απλά"/>
-    </TEXT>
-    <T NUC="N_S" CASES="3"/>
-  </MARKER>
-  <MARKER ID="M87" LENGTH="2" TYPE="int" CONNECT="">
-    <TEXT>
-      <W ID="W100" LEMMA="από"/>
-      <W ID="W101" LEMMA="πού"/>
+      <W ID="W99" LEMMA="από"/>
+      <W ID="W100" LEMMA="πού"/>
     </TEXT>
     <T NUC="S_N" CASES="3"/>
   </MARKER>
+  <MARKER ID="M87" LENGTH="1" TYPE="ext" CONNECT="">
+    <TEXT>
+      <W ID="W101" LEMMA="βέβαια"/>
+    </TEXT>
+    <T NUC="N_S" CASES="3"/>
+  </MARKER>
   <MARKER ID="M88" LENGTH="1" TYPE="ext" CONNECT="">
     <TEXT>
-      <W ID="W102" LEMMA="βέβαια"/>
+      <W ID="W102" LEMMA="γιατί"/>
     </TEXT>
     <T NUC="N_S" CASES="3"/>
   </MARKER>
   <MARKER ID="M89" LENGTH="1" TYPE="ext" CONNECT="">
     <TEXT>
-      <W ID="W103" LEMMA="γιατί"/>
+      <W ID="W103" LEMMA="μάλιστα"/>
     </TEXT>
     <T NUC="N_S" CASES="3"/>
   </MARKER>
-  <MARKER ID="M90" LENGTH="1" TYPE="ext" CONNECT="">
+  <MARKER ID="M90" LENGTH="2" TYPE="int" CONNECT="">
     <TEXT>
-      <W ID="W104" LEMMA="μάλιστα"/>
+      <W ID="W104" LEMMA="μια"/>
+      <W ID="W105" LEMMA="και"/>
     </TEXT>
     <T NUC="N_S" CASES="3"/>
   </MARKER>
-  <MARKER ID="M91" LENGTH="2" TYPE="int" CONNECT="">
+  <MARKER ID="M91" LENGTH="2" TYPE="ext" CONNECT="">
     <TEXT>
-      <W ID="W105" LEMMA="μια"/>
-      <W ID="W106" LEMMA="και"/>
-    </TEXT>
-    <T NUC="N_S" CASES="3"/>
-  </MARKER>
-  <MARKER ID="M92" LENGTH="2" TYPE="ext" CONNECT="">
-    <TEXT>
-      <W ID="W107" LEMMA="μόνο"/>
-      <W ID="W108" LEMMA="που"/>
+      <W ID="W106" LEMMA="μόνο"/>
+      <W ID="W107" LEMMA="που"/>
     </TEXT>
     <T NUC="N_N" CASES="3"/>
   </MARKER>
-  <MARKER ID="M93" LENGTH="1" TYPE="ext" CONNECT="">
+  <MARKER ID="M92" LENGTH="1" TYPE="ext" CONNECT="">
     <TEXT>
-      <W ID="W109" LEMMA="νωρίς"/>
+      <W ID="W108" LEMMA="νωρίς"/>
     </TEXT>
     <T NUC="N_S" CASES="3"/>
+  </MARKER>
+  <MARKER ID="M93" LENGTH="1" TYPE="int" CONNECT="">
+    <TEXT>
+      <W ID="W109" LEMMA="ούτε"/>
+    </TEXT>
+    <T NUC="N_N" CASES="3"/>
   </MARKER>
   <MARKER ID="M94" LENGTH="1" TYPE="int" CONNECT="">
     <TEXT>
-      <W ID="W110" LEMMA="ούτε"/>
+      <W ID="W110" LEMMA="παρόλο"/>
     </TEXT>
-    <T NUC="N_N" CASES="3"/>
+    <T NUC="_SN" CASES="2"/>
+    <T NUC="N_S" CASES="1"/>
   </MARKER>
   <MARKER ID="M95" LENGTH="2" TYPE="ext" CONNECT="">
     <TEXT>
@@ -647,49 +647,56 @@
     </TEXT>
     <T NUC="N_S" CASES="3"/>
   </MARKER>
-  <MARKER ID="M96" LENGTH="1" TYPE="ext" CONNECT="">
+  <MARKER ID="M96" LENGTH="2" TYPE="int" CONNECT="">
     <TEXT>
-      <W ID="W113" LEMMA="συνήθως"/>
+      <W ID="W113" LEMMA="σε"/>
+      <W ID="W114" LEMMA="ποιος"/>
+    </TEXT>
+    <T NUC="S_N" CASES="3"/>
+  </MARKER>
+  <MARKER ID="M97" LENGTH="1" TYPE="ext" CONNECT="">
+    <TEXT>
+      <W ID="W115" LEMMA="συνήθως"/>
     </TEXT>
     <T NUC="N_S" CASES="3"/>
   </MARKER>
-  <MARKER ID="M97" LENGTH="1" TYPE="int" CONNECT="">
+  <MARKER ID="M98" LENGTH="1" TYPE="int" CONNECT="">
     <TEXT>
-      <W ID="W114" LEMMA="συνεπώς"/>
+      <W ID="W116" LEMMA="συνεπώς"/>
     </TEXT>
     <T NUC="N_N" CASES="3"/>
   </MARKER>
-  <MARKER ID="M98" LENGTH="1" TYPE="ext" CONNECT="">
-    <TEXT>
-      <W ID="W115" LEMMA="τρίτος"/>
-    </TEXT>
-    <T NUC="N_S" CASES="3"/>
-  </MARKER>
   <MARKER ID="M99" LENGTH="1" TYPE="ext" CONNECT="">
     <TEXT>
-      <W ID="W116" LEMMA="ωραία"/>
+      <W ID="W117" LEMMA="τρίτος"/>
     </TEXT>
     <T NUC="N_S" CASES="3"/>
   </MARKER>
-  <MARKER ID="M100" LENGTH="2" TYPE="ext" CONNECT="">
+  <MARKER ID="M100" LENGTH="1" TYPE="ext" CONNECT="">
     <TEXT>
-      <W ID="W117" LEMMA="ως"/>
-      <W ID="W118" LEMMA="συνήθως"/>
+      <W ID="W118" LEMMA="ωραία"/>
     </TEXT>
     <T NUC="N_S" CASES="3"/>
   </MARKER>
-  <MARKER ID="M101" LENGTH="1" TYPE="int" CONNECT="">
+  <MARKER ID="M101" LENGTH="2" TYPE="ext" CONNECT="">
     <TEXT>
-      <W ID="W119" LEMMA="ό,τι"/>
+      <W ID="W119" LEMMA="ως"/>
+      <W ID="W120" LEMMA="συνήθως"/>
+    </TEXT>
+    <T NUC="N_S" CASES="3"/>
+  </MARKER>
+  <MARKER ID="M102" LENGTH="1" TYPE="int" CONNECT="">
+    <TEXT>
+      <W ID="W121" LEMMA="ό,τι"/>
     </TEXT>
     <T NUC="_SN" CASES="1"/>
     <T NUC="N_S" CASES="1"/>
     <T NUC="S_N" CASES="1"/>
   </MARKER>
-  <MARKER ID="M102" LENGTH="2" TYPE="int" CONNECT="">
+  <MARKER ID="M103" LENGTH="2" TYPE="int" CONNECT="">
     <TEXT>
-      <W ID="W120" LEMMA="ώσπου"/>
-      <W ID="W121" LEMMA="να"/>
+      <W ID="W122" LEMMA="ώσπου"/>
+      <W ID="W123" LEMMA="να"/>
     </TEXT>
     <T NUC="N_S" CASES="3"/>
   </MARKER>

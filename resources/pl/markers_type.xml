@@ -4,15 +4,15 @@
     <TEXT>
       <W ID="W0" LEMMA="że"/>
     </TEXT>
-    <T NUC="S_N" CASES="572"/>
-    <T NUC="N_N" CASES="38"/>
+    <T NUC="S_N" CASES="575"/>
+    <T NUC="N_N" CASES="41"/>
     <T NUC="N_S" CASES="21"/>
   </MARKER>
   <MARKER ID="M1" LENGTH="1" TYPE="int" CONNECT="">
     <TEXT>
       <W ID="W1" LEMMA="i"/>
     </TEXT>
-    <T NUC="N_N" CASES="614"/>
+    <T NUC="N_N" CASES="626"/>
   </MARKER>
   <MARKER ID="M2" LENGTH="1" TYPE="ext" CONNECT="">
     <TEXT>
@@ -55,35 +55,35 @@
     <TEXT>
       <W ID="W8" LEMMA="jak"/>
     </TEXT>
-    <T NUC="S_N" CASES="28"/>
-    <T NUC="N_S" CASES="27"/>
+    <T NUC="S_N" CASES="29"/>
+    <T NUC="N_S" CASES="24"/>
     <T NUC="_SN" CASES="17"/>
-    <T NUC="_NN" CASES="5"/>
     <T NUC="N_N" CASES="4"/>
+    <T NUC="_NN" CASES="4"/>
     <T NUC="_NS" CASES="1"/>
   </MARKER>
   <MARKER ID="M9" LENGTH="1" TYPE="int" CONNECT="">
     <TEXT>
       <W ID="W9" LEMMA="bo"/>
     </TEXT>
-    <T NUC="N_S" CASES="76"/>
+    <T NUC="N_S" CASES="74"/>
   </MARKER>
   <MARKER ID="M10" LENGTH="1" TYPE="int" CONNECT="">
     <TEXT>
-      <W ID="W10" LEMMA="kiedy"/>
+      <W ID="W10" LEMMA="aby"/>
+    </TEXT>
+    <T NUC="N_S" CASES="38"/>
+    <T NUC="S_N" CASES="25"/>
+    <T NUC="_SN" CASES="7"/>
+  </MARKER>
+  <MARKER ID="M11" LENGTH="1" TYPE="int" CONNECT="">
+    <TEXT>
+      <W ID="W11" LEMMA="kiedy"/>
     </TEXT>
     <T NUC="N_S" CASES="33"/>
     <T NUC="_SN" CASES="30"/>
     <T NUC="S_N" CASES="5"/>
     <T NUC="N_N" CASES="2"/>
-  </MARKER>
-  <MARKER ID="M11" LENGTH="1" TYPE="int" CONNECT="">
-    <TEXT>
-      <W ID="W11" LEMMA="aby"/>
-    </TEXT>
-    <T NUC="N_S" CASES="38"/>
-    <T NUC="S_N" CASES="25"/>
-    <T NUC="_SN" CASES="6"/>
   </MARKER>
   <MARKER ID="M12" LENGTH="1" TYPE="ext" CONNECT="">
     <TEXT>
@@ -114,7 +114,7 @@
     <TEXT>
       <W ID="W15" LEMMA="by"/>
     </TEXT>
-    <T NUC="N_S" CASES="30"/>
+    <T NUC="N_S" CASES="31"/>
     <T NUC="S_N" CASES="28"/>
   </MARKER>
   <MARKER ID="M16" LENGTH="1" TYPE="ext" CONNECT="">
@@ -129,7 +129,6 @@
     </TEXT>
     <T NUC="_SN" CASES="22"/>
     <T NUC="N_S" CASES="18"/>
-    <T NUC="S_N" CASES="1"/>
   </MARKER>
   <MARKER ID="M18" LENGTH="1" TYPE="ext" CONNECT="">
     <TEXT>
@@ -147,8 +146,8 @@
     <TEXT>
       <W ID="W20" LEMMA="czy"/>
     </TEXT>
-    <T NUC="S_N" CASES="24"/>
-    <T NUC="N_N" CASES="7"/>
+    <T NUC="S_N" CASES="25"/>
+    <T NUC="N_N" CASES="8"/>
   </MARKER>
   <MARKER ID="M21" LENGTH="1" TYPE="int" CONNECT="">
     <TEXT>
@@ -157,61 +156,61 @@
     <T NUC="_SN" CASES="18"/>
     <T NUC="N_S" CASES="11"/>
   </MARKER>
-  <MARKER ID="M22" LENGTH="1" TYPE="ext" CONNECT="">
+  <MARKER ID="M22" LENGTH="1" TYPE="int" CONNECT="">
     <TEXT>
-      <W ID="W22" LEMMA="dlatego"/>
+      <W ID="W22" LEMMA="jako"/>
+    </TEXT>
+    <T NUC="N_S" CASES="18"/>
+    <T NUC="S_N" CASES="5"/>
+    <T NUC="_SN" CASES="1"/>
+  </MARKER>
+  <MARKER ID="M23" LENGTH="1" TYPE="ext" CONNECT="">
+    <TEXT>
+      <W ID="W23" LEMMA="dlatego"/>
     </TEXT>
     <T NUC="N_S" CASES="22"/>
   </MARKER>
-  <MARKER ID="M23" LENGTH="1" TYPE="int" CONNECT="">
+  <MARKER ID="M24" LENGTH="1" TYPE="int" CONNECT="">
     <TEXT>
-      <W ID="W23" LEMMA="gdzie"/>
+      <W ID="W24" LEMMA="gdzie"/>
     </TEXT>
     <T NUC="N_S" CASES="16"/>
     <T NUC="N_N" CASES="1"/>
     <T NUC="_SN" CASES="1"/>
     <T NUC="S_N" CASES="1"/>
   </MARKER>
-  <MARKER ID="M24" LENGTH="1" TYPE="int" CONNECT="">
+  <MARKER ID="M25" LENGTH="1" TYPE="int" CONNECT="">
     <TEXT>
-      <W ID="W24" LEMMA="jakby"/>
+      <W ID="W25" LEMMA="jakby"/>
     </TEXT>
     <T NUC="N_S" CASES="17"/>
     <T NUC="S_N" CASES="2"/>
   </MARKER>
-  <MARKER ID="M25" LENGTH="1" TYPE="ext" CONNECT="">
+  <MARKER ID="M26" LENGTH="1" TYPE="ext" CONNECT="">
     <TEXT>
-      <W ID="W25" LEMMA="tymczasem"/>
+      <W ID="W26" LEMMA="tymczasem"/>
     </TEXT>
     <T NUC="N_S" CASES="11"/>
     <T NUC="N_N" CASES="8"/>
   </MARKER>
-  <MARKER ID="M26" LENGTH="1" TYPE="ext" CONNECT="">
+  <MARKER ID="M27" LENGTH="1" TYPE="ext" CONNECT="">
     <TEXT>
-      <W ID="W26" LEMMA="wczoraj"/>
+      <W ID="W27" LEMMA="wczoraj"/>
     </TEXT>
     <T NUC="N_S" CASES="19"/>
   </MARKER>
-  <MARKER ID="M27" LENGTH="1" TYPE="int" CONNECT="">
+  <MARKER ID="M28" LENGTH="1" TYPE="int" CONNECT="">
     <TEXT>
-      <W ID="W27" LEMMA="jaki"/>
+      <W ID="W28" LEMMA="jaki"/>
     </TEXT>
     <T NUC="N_S" CASES="11"/>
     <T NUC="S_N" CASES="7"/>
   </MARKER>
-  <MARKER ID="M28" LENGTH="1" TYPE="ext" CONNECT="">
+  <MARKER ID="M29" LENGTH="1" TYPE="ext" CONNECT="">
     <TEXT>
-      <W ID="W28" LEMMA="nigdy"/>
+      <W ID="W29" LEMMA="nigdy"/>
     </TEXT>
     <T NUC="N_S" CASES="18"/>
-  </MARKER>
-  <MARKER ID="M29" LENGTH="1" TYPE="int" CONNECT="">
-    <TEXT>
-      <W ID="W29" LEMMA="jako"/>
-    </TEXT>
-    <T NUC="N_S" CASES="11"/>
-    <T NUC="S_N" CASES="5"/>
-    <T NUC="_SN" CASES="1"/>
   </MARKER>
   <MARKER ID="M30" LENGTH="1" TYPE="int" CONNECT="">
     <TEXT>
@@ -358,43 +357,43 @@
     <T NUC="N_S" CASES="5"/>
     <T NUC="_SN" CASES="5"/>
   </MARKER>
-  <MARKER ID="M52" LENGTH="2" TYPE="ext" CONNECT="">
+  <MARKER ID="M52" LENGTH="1" TYPE="int" CONNECT="">
     <TEXT>
-      <W ID="W53" LEMMA="na"/>
-      <W ID="W54" LEMMA="pewno"/>
-    </TEXT>
-    <T NUC="N_S" CASES="9"/>
-  </MARKER>
-  <MARKER ID="M53" LENGTH="1" TYPE="ext" CONNECT="">
-    <TEXT>
-      <W ID="W55" LEMMA="natomiast"/>
+      <W ID="W53" LEMMA="lub"/>
     </TEXT>
     <T NUC="N_N" CASES="9"/>
   </MARKER>
-  <MARKER ID="M54" LENGTH="1" TYPE="ext" CONNECT="">
+  <MARKER ID="M53" LENGTH="2" TYPE="ext" CONNECT="">
     <TEXT>
-      <W ID="W56" LEMMA="późno"/>
+      <W ID="W54" LEMMA="na"/>
+      <W ID="W55" LEMMA="pewno"/>
     </TEXT>
     <T NUC="N_S" CASES="9"/>
   </MARKER>
-  <MARKER ID="M55" LENGTH="2" TYPE="ext" CONNECT="">
+  <MARKER ID="M54" LENGTH="1" TYPE="ext" CONNECT="">
     <TEXT>
-      <W ID="W57" LEMMA="a"/>
-      <W ID="W58" LEMMA="więc"/>
+      <W ID="W56" LEMMA="natomiast"/>
+    </TEXT>
+    <T NUC="N_N" CASES="9"/>
+  </MARKER>
+  <MARKER ID="M55" LENGTH="1" TYPE="ext" CONNECT="">
+    <TEXT>
+      <W ID="W57" LEMMA="późno"/>
+    </TEXT>
+    <T NUC="N_S" CASES="9"/>
+  </MARKER>
+  <MARKER ID="M56" LENGTH="2" TYPE="ext" CONNECT="">
+    <TEXT>
+      <W ID="W58" LEMMA="a"/>
+      <W ID="W59" LEMMA="więc"/>
     </TEXT>
     <T NUC="N_N" CASES="8"/>
   </MARKER>
-  <MARKER ID="M56" LENGTH="1" TYPE="ext" CONNECT="">
+  <MARKER ID="M57" LENGTH="1" TYPE="ext" CONNECT="">
     <TEXT>
-      <W ID="W59" LEMMA="dzisiaj"/>
+      <W ID="W60" LEMMA="dzisiaj"/>
     </TEXT>
     <T NUC="N_S" CASES="8"/>
-  </MARKER>
-  <MARKER ID="M57" LENGTH="1" TYPE="int" CONNECT="">
-    <TEXT>
-      <W ID="W60" LEMMA="lub"/>
-    </TEXT>
-    <T NUC="N_N" CASES="8"/>
   </MARKER>
   <MARKER ID="M58" LENGTH="1" TYPE="ext" CONNECT="">
     <TEXT>
@@ -553,124 +552,124 @@
     </TEXT>
     <T NUC="N_S" CASES="5"/>
   </MARKER>
-  <MARKER ID="M83" LENGTH="1" TYPE="ext" CONNECT="">
+  <MARKER ID="M83" LENGTH="2" TYPE="int" CONNECT="">
     <TEXT>
-      <W ID="W90" LEMMA="rano"/>
+      <W ID="W90" LEMMA="o"/>
+      <W ID="W91" LEMMA="co"/>
     </TEXT>
-    <T NUC="N_S" CASES="5"/>
+    <T NUC="S_N" CASES="4"/>
+    <T NUC="N_S" CASES="1"/>
   </MARKER>
-  <MARKER ID="M84" LENGTH="1" TYPE="ext" CONNECT="">
+  <MARKER ID="M84" LENGTH="1" TYPE="int" CONNECT="">
     <TEXT>
-      <W ID="W91" LEMMA="trudno"/>
-    </TEXT>
-    <T NUC="N_S" CASES="5"/>
-  </MARKER>
-  <MARKER ID="M85" LENGTH="1" TYPE="int" CONNECT="">
-    <TEXT>
-      <W ID="W92" LEMMA="tylko"/>
+      <W ID="W92" LEMMA="oraz"/>
     </TEXT>
     <T NUC="N_N" CASES="5"/>
   </MARKER>
-  <MARKER ID="M86" LENGTH="1" TYPE="ext" CONNECT="">
+  <MARKER ID="M85" LENGTH="1" TYPE="ext" CONNECT="">
     <TEXT>
-      <W ID="W93" LEMMA="wcale"/>
+      <W ID="W93" LEMMA="rano"/>
     </TEXT>
     <T NUC="N_S" CASES="5"/>
   </MARKER>
-  <MARKER ID="M87" LENGTH="1" TYPE="ext" CONNECT="">
+  <MARKER ID="M86" LENGTH="1" TYPE="ext" CONNECT="">
     <TEXT>
-      <W ID="W94" LEMMA="wyraźnie"/>
+      <W ID="W94" LEMMA="trudno"/>
     </TEXT>
     <T NUC="N_S" CASES="5"/>
+  </MARKER>
+  <MARKER ID="M87" LENGTH="1" TYPE="int" CONNECT="">
+    <TEXT>
+      <W ID="W95" LEMMA="tylko"/>
+    </TEXT>
+    <T NUC="N_N" CASES="5"/>
   </MARKER>
   <MARKER ID="M88" LENGTH="1" TYPE="ext" CONNECT="">
     <TEXT>
-      <W ID="W95" LEMMA="ani"/>
+      <W ID="W96" LEMMA="wcale"/>
     </TEXT>
-    <T NUC="N_N" CASES="4"/>
+    <T NUC="N_S" CASES="5"/>
   </MARKER>
-  <MARKER ID="M89" LENGTH="1" TYPE="int" CONNECT="">
+  <MARKER ID="M89" LENGTH="1" TYPE="ext" CONNECT="">
     <TEXT>
-      <W ID="W96" LEMMA="aż"/>
+      <W ID="W97" LEMMA="wyraźnie"/>
     </TEXT>
-    <T NUC="N_S" CASES="4"/>
+    <T NUC="N_S" CASES="5"/>
   </MARKER>
   <MARKER ID="M90" LENGTH="1" TYPE="ext" CONNECT="">
     <TEXT>
-      <W ID="W97" LEMMA="codziennie"/>
-    </TEXT>
-    <T NUC="N_S" CASES="4"/>
-  </MARKER>
-  <MARKER ID="M91" LENGTH="2" TYPE="int" CONNECT="">
-    <TEXT>
-      <W ID="W98" LEMMA="do"/>
-      <W ID="W99" LEMMA="który"/>
-    </TEXT>
-    <T NUC="N_S" CASES="4"/>
-  </MARKER>
-  <MARKER ID="M92" LENGTH="1" TYPE="ext" CONNECT="">
-    <TEXT>
-      <W ID="W100" LEMMA="jutro"/>
-    </TEXT>
-    <T NUC="N_S" CASES="4"/>
-  </MARKER>
-  <MARKER ID="M93" LENGTH="2" TYPE="int" CONNECT="">
-    <TEXT>
-      <W ID="W101" LEMMA="na"/>
-      <W ID="W102" LEMMA="który"/>
-    </TEXT>
-    <T NUC="N_S" CASES="4"/>
-  </MARKER>
-  <MARKER ID="M94" LENGTH="1" TYPE="int" CONNECT="">
-    <TEXT>
-      <W ID="W103" LEMMA="natomiast"/>
+      <W ID="W98" LEMMA="ani"/>
     </TEXT>
     <T NUC="N_N" CASES="4"/>
   </MARKER>
-  <MARKER ID="M95" LENGTH="2" TYPE="int" CONNECT="">
+  <MARKER ID="M91" LENGTH="1" TYPE="int" CONNECT="">
     <TEXT>
-      <W ID="W104" LEMMA="o"/>
-      <W ID="W105" LEMMA="co"/>
-    </TEXT>
-    <T NUC="S_N" CASES="3"/>
-    <T NUC="N_S" CASES="1"/>
-  </MARKER>
-  <MARKER ID="M96" LENGTH="1" TYPE="int" CONNECT="">
-    <TEXT>
-      <W ID="W106" LEMMA="oraz"/>
+      <W ID="W99" LEMMA="ani"/>
     </TEXT>
     <T NUC="N_N" CASES="4"/>
   </MARKER>
-  <MARKER ID="M97" LENGTH="2" TYPE="ext" CONNECT="">
+  <MARKER ID="M92" LENGTH="1" TYPE="int" CONNECT="">
     <TEXT>
-      <W ID="W107" LEMMA="równie"/>
-      <W ID="W108" LEMMA="dobrze"/>
+      <W ID="W100" LEMMA="aż"/>
     </TEXT>
     <T NUC="N_S" CASES="4"/>
   </MARKER>
-  <MARKER ID="M98" LENGTH="1" TYPE="ext" CONNECT="">
+  <MARKER ID="M93" LENGTH="1" TYPE="ext" CONNECT="">
     <TEXT>
-      <W ID="W109" LEMMA="wkrótce"/>
+      <W ID="W101" LEMMA="codziennie"/>
+    </TEXT>
+    <T NUC="N_S" CASES="4"/>
+  </MARKER>
+  <MARKER ID="M94" LENGTH="2" TYPE="int" CONNECT="">
+    <TEXT>
+      <W ID="W102" LEMMA="do"/>
+      <W ID="W103" LEMMA="który"/>
+    </TEXT>
+    <T NUC="N_S" CASES="4"/>
+  </MARKER>
+  <MARKER ID="M95" LENGTH="1" TYPE="ext" CONNECT="">
+    <TEXT>
+      <W ID="W104" LEMMA="jutro"/>
+    </TEXT>
+    <T NUC="N_S" CASES="4"/>
+  </MARKER>
+  <MARKER ID="M96" LENGTH="2" TYPE="int" CONNECT="">
+    <TEXT>
+      <W ID="W105" LEMMA="na"/>
+      <W ID="W106" LEMMA="który"/>
+    </TEXT>
+    <T NUC="N_S" CASES="4"/>
+  </MARKER>
+  <MARKER ID="M97" LENGTH="1" TYPE="int" CONNECT="">
+    <TEXT>
+      <W ID="W107" LEMMA="natomiast"/>
+    </TEXT>
+    <T NUC="N_N" CASES="4"/>
+  </MARKER>
+  <MARKER ID="M98" LENGTH="2" TYPE="ext" CONNECT="">
+    <TEXT>
+      <W ID="W108" LEMMA="równie"/>
+      <W ID="W109" LEMMA="dobrze"/>
     </TEXT>
     <T NUC="N_S" CASES="4"/>
   </MARKER>
   <MARKER ID="M99" LENGTH="1" TYPE="ext" CONNECT="">
     <TEXT>
-      <W ID="W110" LEMMA="wówczas"/>
+      <W ID="W110" LEMMA="wkrótce"/>
     </TEXT>
     <T NUC="N_S" CASES="4"/>
   </MARKER>
   <MARKER ID="M100" LENGTH="1" TYPE="ext" CONNECT="">
     <TEXT>
-      <W ID="W111" LEMMA="zwykle"/>
+      <W ID="W111" LEMMA="wówczas"/>
     </TEXT>
     <T NUC="N_S" CASES="4"/>
   </MARKER>
-  <MARKER ID="M101" LENGTH="1" TYPE="int" CONNECT="">
+  <MARKER ID="M101" LENGTH="1" TYPE="ext" CONNECT="">
     <TEXT>
-      <W ID="W112" LEMMA="ani"/>
+      <W ID="W112" LEMMA="zwykle"/>
     </TEXT>
-    <T NUC="N_N" CASES="3"/>
+    <T NUC="N_S" CASES="4"/>
   </MARKER>
   <MARKER ID="M102" LENGTH="2" TYPE="ext" CONNECT="">
     <TEXT>
@@ -708,7 +707,8 @@
       <W ID="W119" LEMMA="dla"/>
       <W ID="W120" LEMMA="który"/>
     </TEXT>
-    <T NUC="N_S" CASES="3"/>
+    <T NUC="N_S" CASES="2"/>
+    <T NUC="_SN" CASES="1"/>
   </MARKER>
   <MARKER ID="M108" LENGTH="1" TYPE="int" CONNECT="">
     <TEXT>

@@ -89,11 +89,12 @@ def test_another_text_is_not_compared(cli, xml_file):
     assert "another text" in cli("evaluate", "clauses", xml_file("gold.xml", BARK), "--test", other).stderr
 
 
-@pytest.mark.parametrize("jobs", [1, 2])
-def test_calibration_writes_a_pipeline_that_reaches_its_score(cli, xml_file, tmp_path, jobs):
+@pytest.mark.parametrize(("jobs", "windows"), [(1, 2), (2, 1)])
+def test_calibration_writes_a_pipeline_that_reaches_its_score(cli, xml_file, tmp_path, jobs, windows):
     corpus, gold = xml_file("a.xml", BARK, BARK, SWIM), xml_file("gold.xml", SING, SWIM)
     ranges = tmp_path / "ranges.txt"
     ranges.write_text(
+        f"maximVerbLength = {windows}\n"
         "maximLeftMarkerLength = 1\nmaximRightMarkerLength = 1\n\n# Only 2 admits "
         "'because'.\nminimFrequency = 2\n"
         "maximFrequency = 3\nmeasure = Fmeasure\noutputFile = trials.txt\ntag = POS\n"
@@ -104,7 +105,7 @@ def test_calibration_writes_a_pipeline_that_reaches_its_score(cli, xml_file, tmp
     )
     assert (best["fmeasure"], best["min_frequency"]) == ("100.00", "2")
     scores = [line.split("\t")[0] for line in (tmp_path / "trials.txt").read_text().splitlines()[1:]]
-    assert (len(scores), set(scores)) == (2 * 2 * 5, {"100.00", "80.00"})
+    assert (len(scores), set(scores)) == (windows * 2 * 5, {"100.00", "80.00"})
     assert figures(cli("evaluate", "clauses", gold, "-p", output))["f1"] == "100.00"
 
 

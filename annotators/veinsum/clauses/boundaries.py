@@ -33,7 +33,14 @@ def candidates(words: Words) -> list[int]:
         and token[word] >= 0
         and token[word - 1] >= 0
         and word not in words.glued
+        and not (words.before[word] == "," and _parts_modifiers(tag, word))
     ]
+
+
+def _parts_modifiers(tag: Sequence[str], word: int) -> bool:
+    """In `a tall, smiling man`, parsers tend to end the phrase at the comma and see a clause after it."""
+    is_modifier = tag[word] in ("ADJ", "VERBGer", "VERBPart")
+    return is_modifier and (tag[word - 2], tag[word - 1], tag[word + 1]) == ("DET", "ADJ", "NOUN")
 
 
 def size(count: int) -> str:

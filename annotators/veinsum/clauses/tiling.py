@@ -22,7 +22,8 @@ def prose_sentences(document: Document) -> list[Span]:
 
 def tile(document: Document, first_words: Sequence[int]) -> list[Clause]:
     """Opening marks go with the clause after them, all other punctuation with the one before."""
-    tokens, clauses = document.tokens, []
+    tokens = document.tokens
+    clauses: list[Clause] = []
     for sentence in document.sentences:
         starts = [sentence.start]
         for start in first_words[

@@ -17,7 +17,7 @@ PADDING = 3
 """Blank words around each sentence, so that a window needs no bounds check."""
 
 _QUOTES = frozenset("\"'`„“”‟‚‘’«»‹›")
-_GERUND_ROLES = {"obl": "advcl", "nmod": "acl"}
+_GERUND_ROLES = {"obl": "advcl", "nmod": "acl", "conj": "conj"}
 """A verbal noun does the work of an English gerund."""
 _FAMILIES = {"Ps": "(", "Pe": ")", "Pd": "-"}
 
@@ -79,6 +79,14 @@ class Words:
         self.lemma = [token.lemma.lower() for token in tokens]
         self.head = [self.number[token.head] for token in tokens]
         self._find_edges()
+        for word in (word for word, role in enumerate(self.role) if role == "acl"):
+            # Some treebanks call any participle a clause, even one that stands alone or before its noun.
+            if (
+                tokens[word].pos == "ADJ"
+                and not self.head[word] < word < self.last[word]
+                and self.tag[word] != "ADJ"
+            ):
+                self.tag[word], self.role[word] = "ADJ", "amod"
         self._describe_phrases(word_list(document.language, PARTICLES))
         self._find_verbs()
         self.inner_clause = [0] * len(tokens)

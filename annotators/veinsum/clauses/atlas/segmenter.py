@@ -11,6 +11,9 @@ from veinsum.clauses.links import MAX_INTERRUPTION, Pair, join
 from veinsum.clauses.tiling import prose_sentences, tile
 from veinsum.core.document import Document, Span
 
+UNLIKELY, WELL_ATTESTED = 0.2, 200
+"""A marker with no more chance than the first yields to an unmarked boundary of the second's weight."""
+
 
 class Boundary(NamedTuple):
     first_word: int
@@ -73,7 +76,8 @@ class Segmenter:
         One waits if it has no verb, or ends in a marker and a comma, as `text which,` does in Example 16.
         """
         starts = [0, *(each.first_word for each in boundaries), len(sentence.tags)]
-        verbs, waiting = set(sentence.verbs), []
+        verbs = set(sentence.verbs)
+        waiting: list[int] = []
         for number, (start, stop) in enumerate(pairwise(starts)):
             if start in verbs and waiting and 1 < number - waiting[-1] <= MAX_INTERRUPTION + 1:
                 yield waiting.pop(), number
@@ -85,7 +89,7 @@ class Segmenter:
     def search_between(self, sentence: TaggedSentence, first: int, second: int) -> Boundary | None:
         """The best marker, or the commonest unmarked boundary where there is no likely marker."""
         marked = self.best_marker(sentence, first, second)
-        if marked and marked.chance > 0.5:
+        if marked and marked.chance > UNLIKELY:
             return marked
         reach = self.model.windows.verb
         weight, place = max(
@@ -93,7 +97,7 @@ class Segmenter:
             for place in range(first + 1, second + 1)
             if sentence.is_word[place] or place == second
         )
-        return Boundary(place) if weight else marked
+        return Boundary(place) if weight > (WELL_ATTESTED if marked else 0) else marked
 
     def best_marker(self, sentence: TaggedSentence, first: int, second: int) -> Boundary | None:
         found = list(self._occurrences(sentence, first, second))

@@ -147,6 +147,6 @@ class Calibration:
 
 
 def trial_table(trials: Sequence[Trial], measure: str) -> str:
-    rows = [(measure, *Windows._fields, *Search._fields)]
+    rows: list[tuple[str, ...]] = [(measure, *Windows._fields, *Search._fields)]
     rows += [(f"{trial.score:.2f}", *map(str, (*trial.windows, *trial.search))) for trial in trials]
     return "".join("\t".join(row) + "\n" for row in rows)
