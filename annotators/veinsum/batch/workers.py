@@ -149,7 +149,9 @@ class _DaskWorkers(Workers):
         try:
             from distributed import Client
         except ImportError:
-            raise VeinsumError("--scheduler needs Dask; run: pip install 'veinsum[dask]'") from None
+            raise VeinsumError(
+                "--scheduler needs Dask; in a clone of veinsum, run: pip install '.[dask]'"
+            ) from None
         try:
             self.client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError):
