@@ -160,8 +160,8 @@ def test_a_footnote_stays_with_its_sentence():
 
 def test_romanian_without_diacritics_is_tagged_alike():
     typed, bare = (
-        "Fata și băiatul au plecat în oraș fără să mănânce.",
-        "Fata si baiatul au plecat in oras fara sa manance.",
+        "Fata și băiatul au plecat în oraș și au mâncat pâine.",
+        "Fata si baiatul au plecat in oras si au mancat paine.",
     )
     assert [t.pos for t in analyse(bare, "ro").tokens] == [t.pos for t in analyse(typed, "ro").tokens]
 

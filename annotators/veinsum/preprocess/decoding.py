@@ -4,7 +4,7 @@ import numpy as np
 
 from veinsum.preprocess.words import Floats, Integers
 
-LEAST_CHANCE = 0.45
+LEAST_CHANCE = 0.6
 
 
 def best_tree(scores: Floats) -> Integers:

@@ -15,6 +15,7 @@ from veinsum.preprocess.words import Floats, Integers, WordVectors, feature_rows
 
 CATEGORIES = ("PER", "LOC", "ORG")
 NAME_TAGS = ("O", *(f"{place}-{category}" for place in "BI" for category in CATEGORIES))
+LINKING_WORDS = ("ADP", "CCONJ", "DET", "SCONJ")  # no name ends in one
 DISTANCES = (-24, -15, -10, -7, -5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5, 6, 8, 11, 16, 25)
 LONGEST_SENTENCE = 200
 MOST_REMEMBERED = 30_000
@@ -126,11 +127,14 @@ class Network:
         scores = self._layer("tags", np.maximum(self._layer("tagger", states), 0))
         names, pos, parts = np.split(scores, [len(NAME_TAGS), len(NAME_TAGS) + len(self.labels.pos)], 1)
         parts[:, : pos.shape[1]] += pos
-        best = (parts @ self.labels.tag_parts).argmax(1)
-        spans = best_names(names, packing.starts) if self.labels.has_names else []
-        return [self.labels.tags[i] for i in best.tolist()], [
-            (begin, end, CATEGORIES[category]) for begin, end, category in spans
-        ]
+        tags = [self.labels.tags[i] for i in (parts @ self.labels.tag_parts).argmax(1).tolist()]
+        found = []
+        for start, stop, category in best_names(names, packing.starts) if self.labels.has_names else ():
+            while stop > start and tags[stop - 1][0] in LINKING_WORDS:
+                stop -= 1
+            if stop > start:
+                found.append((start, stop, CATEGORIES[category]))
+        return tags, found
 
     def _parse(self, states: Floats, packing: "Packing") -> tuple[list[int], list[str]]:
         as_dependent, as_head = np.split(np.maximum(self._layer("arcs", states), 0), 2, axis=1)

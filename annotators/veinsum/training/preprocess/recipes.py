@@ -68,17 +68,17 @@ def german(corpora: Path, teachers: Path) -> Prepared:
         rows = fused(rows[:-1], fusion) + rows[-1:] if rows[1:] else rows
         return respaced([replace(row, pos="") if re.search(r"\w-|\d\.$", row.form) else row for row in rows])
 
-    yield (
-        "gsd",
-        labelled(
-            [joined(rows) for rows in read_sentences(corpora / "treebanks/de/gsd_uposonly-train.conllu.xz")]
-        ),
-    )
+    gsd = read_sentences(corpora / "treebanks/de/gsd_uposonly-train.conllu.xz")
+    yield "gsd", labelled([joined(rows) for rows in gsd if not _is_cut_off(rows)])
     germeval = read_sentences(corpora / "ner/de/germeval-train.iob.xz")
-    yield "germeval", labelled(germeval)
-    names = germeval + read_sentences(corpora / "ner/de/uner_pud-train.iob.xz")
-    yield "renamed", [split_at_hyphens(rows) for rows in renamed(names * 4, names, chance)]
+    yield "germeval", labelled([respaced(rows) for rows in germeval])
     yield "vectors", vectors.from_spacy(teacher)
+
+
+def _is_cut_off(rows: Sentence) -> bool:
+    """This release of GSD has lost what follows an ordinal, as in `am 3 .`."""
+    tail = " ".join(row.form for row in rows[-3:])
+    return bool(re.fullmatch(r"\S+ \d\d? \.", tail)) and rows[-3].pos not in ("NOUN", "PROPN")
 
 
 def _as_in_gsd(row: Row) -> Row:
