@@ -47,7 +47,7 @@ def test_a_seventh_language_needs_only_a_folder(esperanto, tmp_path, cli, monkey
     (tmp_path / "eo.vec").write_text("3 2\nvidas 1 0\namas 1 0.1\nkaton 0 1\n")
     monkeypatch.setenv("VEINSUM_RESOURCES", str(folder.parent))
     for output in folder / "syntax", tmp_path / "again":
-        options = "-l", "eo", "-o", output, "--steps", 25, "--vectors", tmp_path / "eo.vec"
+        options = "-l", "eo", "-o", output, "--steps", 60, "--vectors", tmp_path / "eo.vec"
         assert cli("train", "preprocess", f"{esperanto}=2", *options).returncode == 0
     assert (folder / "syntax/network.npz").read_bytes() == (tmp_path / "again/network.npz").read_bytes()
 
