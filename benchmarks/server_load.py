@@ -10,7 +10,9 @@ import subprocess
 import sys
 import time
 from collections import Counter
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -100,14 +102,20 @@ def beside_a_long_document(client: httpx.Client) -> None:
     print(f"{max(beside):.2f} s) while {len(long.split()):,} words took {waiting.result():.1f} s")
 
 
-if __name__ == "__main__":
-    command = [sys.executable, "-m", "veinsum", "serve", "--port", "0", "--max-megabytes", "1"]
+@contextmanager
+def running_server(*options: str) -> Iterator[tuple[httpx.Client, psutil.Process]]:
+    command = [sys.executable, "-m", "veinsum", "serve", "--port", "0", *options]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         try:
             address = re.findall(r"http://\S+", process.stderr.readline())[0]
             with httpx.Client(base_url=address, timeout=600, trust_env=False) as client:
-                mixed_load(client, psutil.Process(process.pid))
-                beside_a_long_document(client)
+                yield client, psutil.Process(process.pid)
         finally:
             process.terminate()
             print(process.stderr.read(), end="", file=sys.stderr)
+
+
+if __name__ == "__main__":
+    with running_server("--max-megabytes", "1") as (client, server):
+        mixed_load(client, server)
+        beside_a_long_document(client)

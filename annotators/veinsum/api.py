@@ -11,6 +11,7 @@ from typing import Any
 from cassis import Cas
 
 from veinsum.core import cas as uima
+from veinsum.core.collector import collector_paused
 from veinsum.core.document import Document, Extract
 from veinsum.core.errors import VeinsumError
 from veinsum.core.pipeline import Pipeline
@@ -159,7 +160,9 @@ def analyze(
 ) -> Analysis:
     """Parse a text, or complete a CAS, once for any number of summaries."""
     pipeline, place, summarizer = _split(pipeline)
-    return Analysis(pipeline.before(place).process(text, language), summarizer)
+    cas = pipeline.before(place).process(text, language)
+    with collector_paused(0):
+        return Analysis(cas, summarizer)
 
 
 def summarize(

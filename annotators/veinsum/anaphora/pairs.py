@@ -68,7 +68,7 @@ def cues(expressions: list[Expression], language: str) -> list[list[str]]:
     return found
 
 
-@cache
+@lru_cache(maxsize=1 << 14)
 def _grammar(language: str, *found: str) -> tuple[str, ...]:
     return f"language {language}", *(
         f"{name}={text}" for name, text in zip(GRAMMAR, found, strict=True) if text

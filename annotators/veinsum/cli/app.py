@@ -59,9 +59,8 @@ def parse_settings(settings: list[str] | None) -> dict[str, Any]:
 
 def require_extra(extra: str, *packages: str) -> None:
     if missing := [package for package in packages if not find_spec(package)]:
-        raise VeinsumError(
-            f"this command needs {', '.join(missing)}; in veinsum's folder, run: pip install '.[{extra}]'"
-        )
+        remedy = f"in a clone of veinsum, run: pip install '.[{extra}]'"
+        raise VeinsumError(f"this command needs {', '.join(missing)}; {remedy}")
 
 
 def refuse_folder(output: Path) -> None:

@@ -44,7 +44,6 @@ def own_descriptors() -> list[Path]:
 
 @cache
 def own_typesystem() -> TypeSystem:
-    """A new type system with our types."""
     typesystem = TypeSystem()
     for path in own_descriptors():
         add_types(typesystem, load_typesystem(path))

@@ -11,6 +11,7 @@ from cassis import Cas, TypeSystem
 from veinsum.core import cas as uima
 from veinsum.core.annotator import annotator_class, annotator_names
 from veinsum.core.declarations import make_typesystem, shipped_declarations
+from veinsum.core.collector import collector_paused
 from veinsum.core.errors import VeinsumError
 from veinsum.core.pipeline_file import Step, find_pipeline, read_pipeline
 from veinsum.core.resources import language_code
@@ -64,8 +65,9 @@ class Pipeline:
         self._check_input(cas)
         if code and self.steps:
             uima.set_language(uima.get_view(cas, self.steps[0].annotator.view), code)
-        for step in self.steps:
-            step.annotator.run(cas)
+        with collector_paused(sum(len(sofa.sofaString or "") for sofa in cas.sofas)):
+            for step in self.steps:
+                step.annotator.run(cas)
         return cas
 
     def _unmet(self) -> Iterator[tuple[Step, str]]:

@@ -98,4 +98,6 @@ def explain(plan: Plan, selection: Selection, piece: int) -> str:
         return f"Cut: it cannot stand without {lacking[0]}, which was cut."
     if selection.repetition(piece) > 0.6:
         return "Cut: it mostly repeats what the summary says."
-    return "Cut: what was kept is more salient, or fits the length better."
+    if selection.candidates.salience[piece] > selection.least_salience:
+        return "Cut: it is salient, but too long for the room that was left."
+    return "Cut: it is less salient than what was kept."

@@ -4,6 +4,7 @@ import heapq
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from math import inf
 
 from veinsum.summary.pieces import CORE, Pieces
 
@@ -34,6 +35,8 @@ class Selection:
         self.kept: dict[int, tuple[int, str]] = {}
         """In the order of choosing: each piece, with the one that needed it (or itself) and in what role."""
         self.size = 0.0
+        self.least_salience = inf
+        """Of the pieces that were kept for their own sake."""
         self._said: dict[int, list[tuple[int, float]]] = {}
         """For each term in the summary, the last few longer pieces that have it, with its share there."""
         self._spent = dict.fromkeys(candidates.regions, 0.0)
@@ -76,6 +79,8 @@ class Selection:
 
     def keep(self, bundle: dict[int, tuple[int, str]]) -> None:
         self.kept.update(bundle)
+        own = (self.candidates.salience[piece] for piece, (_, role) in bundle.items() if not role)
+        self.least_salience = min([self.least_salience, *own])
         for piece in bundle:
             self.size += self.candidates.sizes[piece]
             self._spent[self.candidates.regions[piece]] += self.candidates.sizes[piece]

@@ -1,14 +1,12 @@
 """veinsum serve"""
 
 import os
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from veinsum.cli.app import app
-from veinsum.core.errors import VeinsumError
+from veinsum.cli.app import app, require_extra
 
 
 @app.command()
@@ -37,10 +35,7 @@ def serve(
     timeout: Annotated[int, typer.Option(min=1, max=86400, help="Seconds of work for one request.")] = 600,
 ) -> None:
     """Serve the workbench, the Markers Editor and the HTTP API."""
-    if not all(map(find_spec, ("fastapi", "python_multipart", "uvicorn"))):
-        raise VeinsumError(
-            "the server's packages are missing; install them with: pip install 'veinsum[serve]'"
-        )
+    require_extra("serve", "fastapi", "python_multipart", "uvicorn")
     from veinsum.core.resources import USER_RESOURCES
     from veinsum.workbench import server
     from veinsum.workbench.settings import Settings

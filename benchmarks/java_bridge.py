@@ -1,4 +1,4 @@
-"""What the bridge costs: `python java/overhead.py TEXT...`, after .ci/install-java.
+"""What the bridge costs: `python benchmarks/java_bridge.py TEXT...`, after .ci/install-java.
 
 Each figure is the CPU time of a whole run, with its start-up and all its processes and threads.
 """
@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 from veinsum.interop import jdk
 
-JAVA = Path(__file__).parent
+JAVA = Path(__file__).parents[1] / "java"
 IN_PYTHON = """
 import pathlib, sys, veinsum
 pipeline = veinsum.Pipeline.load("summarize")
