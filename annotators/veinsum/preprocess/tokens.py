@@ -30,7 +30,7 @@ ATOM = regex.compile(
     [{INVISIBLE}]*""",
     regex.VERBOSE,
 )
-MOST_REMEMBERED = 200_000
+MOST_REMEMBERED = 50_000
 
 
 @dataclass(frozen=True, slots=True)

@@ -32,7 +32,7 @@ def require_previous(pieces: Pieces, piece: int, role: str) -> None:
     if any(not pieces.all[core].bar for core in pieces.cores[max(sentence - 8, 0) : sentence]):
         pieces.require(piece, pieces.cores[sentence - 1], role)
     else:
-        pieces.all[piece].adrift = True
+        pieces.all[piece].doubt = 1
 
 
 def _require(pieces: Pieces, sentence: int, other: int, role: str) -> None:

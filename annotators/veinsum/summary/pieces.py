@@ -29,8 +29,8 @@ class Piece:
     """The pieces that must come along, each with what it is to this one."""
     bar: str = ""
     """Why the piece cannot be in a summary at all."""
-    adrift: bool = False
-    """Whether it points at something that cannot come along, as an opening "He" does. Others go first."""
+    doubt: float = 0.0
+    """How likely it is to point at something that does not come along, as an opening "He" does."""
 
 
 @dataclass

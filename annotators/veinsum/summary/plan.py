@@ -15,8 +15,8 @@ from veinsum.summary.salience import SalienceModel
 from veinsum.summary.stand_ins import StandIns
 from veinsum.summary.terms import Terms
 
-_ADRIFT = 1.5
-"""The salience that a piece loses by pointing at something that cannot come along."""
+_DOUBT = 2.5
+"""The salience that a piece loses by pointing at something that does not come along."""
 _REGION = 2500
 """Words. A longer part is divided into regions, so that a summary covers it throughout."""
 
@@ -42,7 +42,7 @@ class Plan:
         self.use_scores(*model.score(self.features))
 
     def use_scores(self, term_weights: NDArray, salience: NDArray) -> None:
-        self.salience = salience - _ADRIFT * np.array([piece.adrift for piece in self.pieces.all])
+        self.salience = salience - _DOUBT * np.array([piece.doubt for piece in self.pieces.all])
         pieces, terms = self.terms.distinct(self.features.piece_of[self.terms.tokens])
         weights = np.sqrt(term_weights[terms])
         shares = weights / np.bincount(pieces, weights)[pieces]

@@ -13,6 +13,8 @@ from veinsum.summary.pieces import Pieces
 
 LIKELY = 0.5
 """Under this confidence, a pronoun may as well point into the sentence before."""
+UNSURE = 0.5
+"""How often a wrong link leaves a pronoun without its noun, although the sentence before comes along."""
 _REACH = 3
 """Sentences. A pronoun whose antecedent is further back cannot be read with that alone."""
 _FUNCTION_ROLES = ("mark", "expl", "cop", "aux", "fixed", "case")
@@ -44,9 +46,13 @@ class _Ties:
     def _require(self, token: int, mention: int, role: str) -> None:
         pieces, head = self.pieces, self.mentions.head(mention)
         if pieces.all[pieces.cores[self.outline.sentence_of[head]]].bar:
-            pieces.all[pieces.of_token[token]].adrift = True
+            pieces.all[pieces.of_token[token]].doubt = 1
         else:
             pieces.require(pieces.of_token[token], pieces.of_token[head], role)
+
+    def _doubt(self, token: int, chance: float) -> None:
+        piece = self.pieces.all[self.pieces.of_token[token]]
+        piece.doubt = max(piece.doubt, UNSURE * chance)
 
     def _require_previous(self, token: int, role: str) -> None:
         require_previous(self.pieces, self.pieces.of_token[token], role)
@@ -58,10 +64,13 @@ class _Ties:
             if noun >= 0 and sentence_of[mentions.head(noun)] == sentence_of[token]:
                 self._require(token, noun, _ITS_NOUN)
             elif not self._is_impersonal(token):
+                self._doubt(token, 1)
                 self._require_previous(token, _ITS_MEANING)
             return
         antecedent = mentions.previous[mention]
         self._require(token, antecedent, _ITS_NOUN)
+        if not mentions.phrases[mention].zero:
+            self._doubt(token, 1 - mentions.confidence(mention))
         distance = sentence_of[token] - sentence_of[mentions.head(antecedent)]
         settled = distance == 1 or (distance == 0 and mentions.phrases[mention].zero)
         if distance > _REACH or (mentions.confidence(mention) < LIKELY and not settled):
