@@ -1,4 +1,4 @@
-"""veinsum summarises a text by its discourse: who is meant, where the clauses are, and which lean on which."""
+"""veinsum summarises a text by its discourse: who is meant, its clauses, and which lean on which."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any

@@ -10,8 +10,8 @@ from cassis import Cas, TypeSystem
 
 from veinsum.core import cas as uima
 from veinsum.core.annotator import annotator_class, annotator_names
-from veinsum.core.declarations import make_typesystem, shipped_declarations
 from veinsum.core.collector import collector_paused
+from veinsum.core.declarations import make_typesystem, shipped_declarations
 from veinsum.core.errors import VeinsumError
 from veinsum.core.pipeline_file import Step, find_pipeline, read_pipeline
 from veinsum.core.resources import language_code

@@ -13,7 +13,7 @@ from veinsum.core.spelling import clean_word
 from veinsum.core.tree import Tree
 
 Record = dict[str, Any]
-"""`text`, and any of `id`, `lang`, `sentences`, `words`, `edus`, `tree`, `chains`, `references`, `extracts`."""
+"""`text`, and any of: id, lang, sentences, words, edus, tree, chains, references, extracts."""
 
 
 def read_records(path: Path) -> list[Record]:
