@@ -68,17 +68,20 @@ class Describer:
     def _dropped_subject(self, verb: int) -> Features:
         token = self.tokens[verb]
         predicate = token.head if token.role == "cop" and token.head >= 0 else verb
-        helpers = [self.tokens[c] for c in self.children[predicate] if self.tokens[c].role in ("aux", "cop")]
+        auxiliaries = [
+            self.tokens[c] for c in self.children[predicate] if self.tokens[c].role in ("aux", "cop")
+        ]
         main = self.tokens[predicate]
         # An adjective or a participle shows the subject's gender, unless it follows "have".
         has_fixed_form = any(
-            helper.relation == "aux" and helper.features.get("VerbForm", "Fin") == "Fin" for helper in helpers
+            auxiliary.relation == "aux" and auxiliary.features.get("VerbForm", "Fin") == "Fin"
+            for auxiliary in auxiliaries
         )
-        is_passive = any(helper.relation == "aux:pass" for helper in helpers)
+        is_passive = any(auxiliary.relation == "aux:pass" for auxiliary in auxiliaries)
         shows_gender = main.pos == "ADJ" or (main.pos == "VERB" and (is_passive or not has_fixed_form))
         tags = dict(main.features) if shows_gender else {}
-        for helper in helpers:
-            tags |= helper.features
+        for auxiliary in auxiliaries:
+            tags |= auxiliary.features
         features = {"TYPE": "pronoun", "FORM": "zero", "PERSON": tags.get("Person", "3")}
         return features | agreement(tagged(tags, "Gender"), tagged(tags, "Number"))
 

@@ -128,8 +128,8 @@ def _dropped_subjects(document: Document, children: list[list[int]]) -> Iterator
     impersonal = word_list(document.language, "anaphora/impersonalverbs.txt")
 
     def finite_verb(predicate: int) -> Token | None:
-        helpers = (tokens[child] for child in children[predicate] if tokens[child].role in ("aux", "cop"))
-        verbs = (word for word in (*helpers, tokens[predicate]) if word.pos in ("VERB", "AUX"))
+        auxiliaries = (tokens[child] for child in children[predicate] if tokens[child].role in ("aux", "cop"))
+        verbs = (word for word in (*auxiliaries, tokens[predicate]) if word.pos in ("VERB", "AUX"))
         return next((verb for verb in verbs if _is_finite(verb)), None)
 
     for index, token in enumerate(tokens):

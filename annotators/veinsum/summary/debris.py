@@ -30,11 +30,12 @@ def bar_debris(outline: Outline, pieces: Pieces) -> None:
 
 
 def headline(outline: Outline) -> int:
-    """The sentence that is the text's own title, or -1. A bare "Introduction" is none."""
-    opening = outline.paragraph_sentences[0]
-    fits = 3 <= len(outline.words[0]) <= _LONGEST_HEADLINE and len(outline.paragraph_sentences) > 1
-    numbered = outline.tokens[0].form.rstrip(".").isdigit()
-    return 0 if outline.kinds[0] == "heading" and len(opening) == 1 and fits and not numbered else -1
+    """The sentence that is the text's own title, or -1. A bare "Introduction" is none, but a name is."""
+    words, paragraphs = outline.words[0], outline.paragraph_sentences
+    if outline.kinds[0] != "heading" or len(paragraphs[0]) > 1 or len(paragraphs) == 1:
+        return -1
+    telling = len(words) >= 3 or any(outline.tokens[word].pos == "PROPN" for word in words)
+    return 0 if telling and len(words) <= _LONGEST_HEADLINE else -1
 
 
 def _fault(outline: Outline, sentence: int) -> str:

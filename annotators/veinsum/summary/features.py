@@ -1,6 +1,4 @@
-"""What the salience models see. No feature is a word, so that they carry to any language."""
-
-from collections.abc import Iterable
+"""What the salience models see. But for `wording`, no feature is a word, so they carry to any language."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,11 +12,8 @@ Columns = dict[str, NDArray]
 """Features by name. A name begins with its source: position, term, chain, tree, syntax or text."""
 
 
-def matrix(columns: Columns, without: Iterable[str] = ()) -> NDArray:
-    hidden = tuple(without)
-    return np.stack(
-        [value * (not name.startswith(hidden)) for name, value in columns.items()], 1, dtype=np.float32
-    )
+def matrix(columns: Columns) -> NDArray:
+    return np.stack(list(columns.values()), 1, dtype=np.float32)
 
 
 class Features:
@@ -116,6 +111,20 @@ class Features:
             columns | {name: v[self.sentence_of_piece] for name, v in of_sentences.items()}
         )
         return columns | {name: values[self.sentence_of_piece] for name, values in of_sentences.items()}
+
+    def wording(self) -> tuple[list[list[str]], NDArray]:
+        """Each piece's words, names and numbers apart, and what the sum of their weights is scaled by."""
+        outline, language = self.outline, self.outline.document.language
+        common = (~np.isin(self.pos, ("PROPN", "NUM"))).tolist()
+        words = [
+            list(
+                dict.fromkeys(
+                    f"{language} {outline.folded[token]}" for token in piece.tokens if common[token]
+                )
+            )
+            for piece in self.pieces.all
+        ]
+        return words, (self.sizes + 4) ** -0.5
 
     def _position(self) -> Columns:
         paragraph, part = np.array(self.outline.paragraph_of), self.terms.part_of

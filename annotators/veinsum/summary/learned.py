@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from veinsum.summary.plan import Plan
-from veinsum.summary.selection import Candidates, Selection
+from veinsum.summary.selection import Bundle, Candidates, Selection
 
 FOCUS = 3.0
 """The salience that a sentence gains by being wholly on the focus."""
@@ -52,14 +52,16 @@ def choose(
             _HEADLINE_SHARE * budget, budget - selection.size
         ):
             selection.keep({piece: (piece, "the headline") for piece in plan.headline})
-    selection.fill([n for n in offered if len(plan.outline.words[pieces[n].sentence]) >= _FEWEST_WORDS])
+    selection = selection.completed(
+        [n for n in offered if len(plan.outline.words[pieces[n].sentence]) >= _FEWEST_WORDS]
+    )
     selection.fill(offered)
     if selection.kept.keys() <= set(plan.headline):
         selection.keep_something(offered)
     return selection
 
 
-def _with_needs(plan: Plan, selection: Selection, piece: int) -> dict[int, tuple[int, str]]:
+def _with_needs(plan: Plan, selection: Selection, piece: int) -> Bundle:
     """A piece that was asked for comes even if it cannot have all it needs: then with its sentence."""
     sentence = plan.pieces.all[piece].sentence
     whole = {

@@ -191,6 +191,8 @@ class _Aside:
             return ""
         if self.before >= 0 and cues.correlates.opening(outline.folded[self.before]):
             return ""
+        if self.head < self.token < max(outline.dependents(self.head, "conj"), default=0):
+            return ""  # what follows may be its consequence
         verbs = [tokens[verb].features for verb in outline.verb_group(self.head)]
         past = any(verb.get("Tense") == "Past" for verb in verbs) and not outline.is_imperative(self.head)
         if cues.explanations.opening(self.line):

@@ -4,19 +4,22 @@ from functools import cached_property
 from math import ceil
 
 import numpy as np
-from numpy.typing import NDArray
 
 from veinsum.summary.context import tie_sentences
 from veinsum.summary.debris import bar_debris, headline
 from veinsum.summary.features import Features
-from veinsum.summary.pieces import split_sentences
+from veinsum.summary.pieces import CORE, split_sentences
 from veinsum.summary.references import tie_references
 from veinsum.summary.salience import SalienceModel
 from veinsum.summary.stand_ins import StandIns
 from veinsum.summary.terms import Terms
 
-_DOUBT = 2.5
+_DOUBT = 2.0
 """The salience that a piece loses by pointing at something that does not come along."""
+_ASIDE = 0.4
+"""What an aside loses, so that its words go to another statement unless it is clearly the better."""
+_BREVITY = 3.0
+"""Over its length, what a sentence loses: "Hank looked at Joe" is dense in names, but tells little."""
 _REGION = 2500
 """Words. A longer part is divided into regions, so that a summary covers it throughout."""
 
@@ -39,10 +42,10 @@ class Plan:
         self.sizes = [max(size, 0) for size in self.sizes]
 
     def rank(self, model: SalienceModel) -> None:
-        self.use_scores(*model.score(self.features))
-
-    def use_scores(self, term_weights: NDArray, salience: NDArray) -> None:
+        term_weights, salience = model.score(self.features)
         self.salience = salience - _DOUBT * np.array([piece.doubt for piece in self.pieces.all])
+        self.salience -= _ASIDE * np.array([piece.kind != CORE for piece in self.pieces.all])
+        self.salience -= _BREVITY / (self.features.lengths[self.features.sentence_of_piece] + 2)
         pieces, terms = self.terms.distinct(self.features.piece_of[self.terms.tokens])
         weights = np.sqrt(term_weights[terms])
         shares = weights / np.bincount(pieces, weights)[pieces]

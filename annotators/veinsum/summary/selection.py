@@ -13,8 +13,13 @@ REDUNDANCY = 2.0
 CROWDING = 1.0
 """The salience that a piece loses when its region of the text has had its share of the budget."""
 _LARGEST_BUNDLE = 12
+_SHORT_SUMMARY, _STARTS, _SHORTLIST = 150, 5, 300
+_WORTH_OF_ANY_WORD = 2.0
 _FULL, _OVER, _SHORT, _FAR_OVER = 0.96, 1.1, 0.87, 1.14
 """Shares of the budget: stop at the first and never pass the second; under the third, allow the fourth."""
+
+Bundle = dict[int, tuple[int, str]]
+"""Pieces, each with the one that needs it (or itself) and in what role."""
 
 
 @dataclass
@@ -32,8 +37,8 @@ class Candidates:
 class Selection:
     def __init__(self, candidates: Candidates, budget: float) -> None:
         self.candidates, self.pieces, self.budget = candidates, candidates.pieces.all, budget
-        self.kept: dict[int, tuple[int, str]] = {}
-        """In the order of choosing: each piece, with the one that needed it (or itself) and in what role."""
+        self.kept: Bundle = {}
+        """In the order of choosing."""
         self.size = 0.0
         self.least_salience = inf
         """Of the pieces that were kept for their own sake."""
@@ -42,7 +47,7 @@ class Selection:
         self._spent = dict.fromkeys(candidates.regions, 0.0)
         self._share = budget / len(self._spent)
 
-    def bundle(self, piece: int) -> dict[int, tuple[int, str]] | None:
+    def bundle(self, piece: int) -> Bundle | None:
         """A piece with all that it needs and the summary lacks; None if some of that is barred."""
         bundle, pending = {piece: (piece, "")}, [piece]
         for needer in pending:
@@ -77,7 +82,7 @@ class Selection:
             total, weight = total + size * salience, weight + size
         return total / weight
 
-    def keep(self, bundle: dict[int, tuple[int, str]]) -> None:
+    def keep(self, bundle: Bundle) -> None:
         self.kept.update(bundle)
         own = (self.candidates.salience[piece] for piece, (_, role) in bundle.items() if not role)
         self.least_salience = min([self.least_salience, *own])
@@ -90,10 +95,38 @@ class Selection:
 
     def keep_best(self, pieces: Iterable[int], room: float) -> None:
         """Keep the one of some pieces that is worth most, among those that fit in `room`."""
-        room = min(room, _OVER * self.budget - self.size)
-        bundles = [bundle for piece in pieces if piece not in self.kept and (bundle := self.bundle(piece))]
-        if fitting := [bundle for bundle in bundles if self.size_of(bundle) <= room]:
+        if fitting := self._fitting(pieces, min(room, _OVER * self.budget - self.size)):
             self.keep(max(fitting, key=self.worth))
+
+    def completed(self, pieces: Sequence[int]) -> "Selection":
+        """A filled copy. In a short summary the first choice decides what else fits, so several are tried."""
+        if self.budget > _SHORT_SUMMARY:
+            return self._filled({}, pieces)
+        bundles = sorted(
+            self._fitting(pieces, _FAR_OVER * self.budget - self.size), key=self.worth, reverse=True
+        )
+        shortlist = [next(iter(bundle)) for bundle in bundles[:_SHORTLIST]]
+        return max(
+            (self._filled(bundle, shortlist) for bundle in bundles[:_STARTS] or [{}]), key=Selection._merit
+        )
+
+    def _filled(self, first: Bundle, pieces: Sequence[int]) -> "Selection":
+        copy = Selection(self.candidates, self.budget)
+        copy.keep(self.kept | first)
+        copy.fill(pieces)
+        return copy
+
+    def _merit(self) -> float:
+        """Like an F-measure: what the pieces are worth, over the length taken and the length asked for."""
+        replay, total = Selection(self.candidates, self.budget), 0.0
+        for piece, need in self.kept.items():
+            total += self.candidates.sizes[piece] * (replay.worth([piece]) + _WORTH_OF_ANY_WORD)
+            replay.keep({piece: need})
+        return total / (self.size + self.budget)
+
+    def _fitting(self, pieces: Iterable[int], room: float) -> list[Bundle]:
+        bundles = (self.bundle(piece) for piece in pieces if piece not in self.kept)
+        return [bundle for bundle in bundles if bundle and self.size_of(bundle) <= room]
 
     def fill(self, pieces: Sequence[int]) -> None:
         self._fill(pieces, _FULL, _OVER)
@@ -109,7 +142,7 @@ class Selection:
                 needers.setdefault(needed, []).append(piece)
         queue: list[tuple[float, int]] = []
 
-        def offer(piece: int) -> tuple[float, dict[int, tuple[int, str]]] | None:
+        def offer(piece: int) -> tuple[float, Bundle] | None:
             bundle = None if piece in self.kept else self.bundle(piece)
             if bundle and self.size + self.size_of(bundle) <= over * self.budget:
                 return self.worth(bundle), bundle
@@ -135,7 +168,7 @@ class Selection:
         """When nothing fits: the sound sentence that overshoots least, or failing that any sentence."""
         cores = [piece for piece in pieces if self.pieces[piece].kind == CORE]
 
-        def cost(bundle: dict[int, tuple[int, str]]) -> float:
+        def cost(bundle: Bundle) -> float:
             return max(self.size_of(bundle) / self.budget, _FAR_OVER) - self.worth(bundle) / 2
 
         sound = [bundle for piece in cores if (bundle := self.bundle(piece))]

@@ -1,12 +1,13 @@
 """Fits the salience models to pairs of a text and people's summaries of it."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
+from sklearn.linear_model import Ridge
 from sklearn.neural_network import MLPRegressor
 
 from veinsum.core.classifier import Classifier
@@ -26,6 +27,10 @@ from veinsum.summary.terms import STEM_LENGTH
 from veinsum.training.fitting import fit
 
 _NUCLEAR_SHARES = (0.15, 0.25, 0.35)
+_FEWEST_USES = 3
+
+Rows = tuple[NDArray, NDArray, NDArray]
+"""Numbers, targets and weights."""
 
 
 @dataclass
@@ -106,47 +111,61 @@ def _overlap(plan: Plan, references: Sequence[str]) -> NDArray:
     return (worth + 2 * worth.sum() / sizes.sum()) / (sizes + 2)
 
 
-def train_salience(
-    corpora: Sequence[Sequence[Example]], seed: int = 0, networks: int = 4, without: Iterable[str] = ()
-) -> SalienceModel:
+def train_salience(corpora: Sequence[Sequence[Example]], seed: int = 0) -> SalienceModel:
     """Each corpus weighs by the root of its number of texts, and within it each text weighs the same."""
     examples = [each for corpus in corpora for each in corpus]
     shares = [len(corpus) ** -0.5 for corpus in corpora for _ in corpus]
     if sum(len(each.piece_targets) for each in examples) < 20:
         raise VeinsumError("too little to learn from; give more texts with their summaries")
-    hidden = tuple(without)
 
-    term_numbers = [matrix(each.plan.features.of_terms(), hidden) for each in examples]
+    term_numbers = [matrix(each.plan.features.of_terms()) for each in examples]
     term_rows = [
         (numbers, each.term_targets, np.sqrt(each.plan.terms.total(np.ones(len(each.plan.terms.tokens)))))
         for each, numbers in zip(examples, term_numbers, strict=True)
     ]
-    terms = _fit_networks(term_rows, shares, hidden_units=32, networks=1, seed=seed)
+    terms = _fit_networks(_stacked(term_rows, shares), hidden_units=32, networks=1, seed=seed)
 
     piece_rows = []
     for each, numbers in zip(examples, term_numbers, strict=True):
         features = each.plan.features
         counted = features.sizes * (0.1 + features.prose[features.sentence_of_piece])
         piece_rows.append(
-            (matrix(features.of_pieces(term_weights(terms, numbers)), hidden), each.piece_targets, counted)
+            (matrix(features.of_pieces(term_weights(terms, numbers))), each.piece_targets, counted)
         )
-    return SalienceModel(
-        terms, _fit_networks(piece_rows, shares, hidden_units=48, networks=networks, seed=seed)
-    )
+    rows = _stacked(piece_rows, shares)
+    pieces = _fit_networks(rows, hidden_units=48, networks=6, seed=seed)
+    return SalienceModel(terms, pieces, _fit_wording(examples, rows, pieces))
 
 
-def _fit_networks(
-    rows: Sequence[tuple[NDArray, NDArray, NDArray]],
-    shares: Sequence[float],
-    hidden_units: int,
-    networks: int,
-    seed: int,
-) -> Classifier:
-    """The mean of several networks, each fitted to examples drawn by their weight, as one wide network."""
-    numbers, targets = np.vstack([row[0] for row in rows]), np.concatenate([row[1] for row in rows])
+def _stacked(rows: Sequence[Rows], shares: Sequence[float]) -> Rows:
+    """The rows of all texts, with weights that make up each text's share and average 1."""
     weights = np.concatenate(
         [share * row[2] / (row[2].sum() or 1) for row, share in zip(rows, shares, strict=True)]
     )
+    return (
+        np.vstack([row[0] for row in rows]),
+        np.concatenate([row[1] for row in rows]),
+        weights / weights.mean(),
+    )
+
+
+def _fit_wording(examples: Sequence[Example], rows: Rows, pieces: Classifier) -> Classifier:
+    """A ridge regression on what the piece model leaves unexplained."""
+    numbers, targets, weights = rows
+    wordings = [each.plan.features.wording() for each in examples]
+    words, scales = (
+        [each for words, _ in wordings for each in words],
+        np.concatenate([s for _, s in wordings]),
+    )
+    left = (targets - pieces.scores(numbers=numbers)[:, 0]) / scales
+    return fit(
+        Ridge(alpha=40, fit_intercept=False), left, words, weights=weights * scales**2, min_count=_FEWEST_USES
+    )
+
+
+def _fit_networks(rows: Rows, hidden_units: int, networks: int, seed: int) -> Classifier:
+    """The mean of several networks, each fitted to examples drawn by their weight, as one wide network."""
+    numbers, targets, weights = rows
     fitted = []
     for number in range(seed, seed + networks):
         drawn = np.random.default_rng(number).choice(

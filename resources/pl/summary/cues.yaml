@@ -16,7 +16,7 @@ demonstratives: ten, ta, to, te, ci, tego, tej, tym, tych, temu, tę, tymi, taki
 deictics: rok, tydzień, miesiąc, artykuł, praca, badanie, książka, sezon, kraj, chwila, pora
 shell_nouns: decyzja, incydent, propozycja, pomysł, zarzut, wypowiedź, wyrok, powód, odpowiedź, oferta
 sources: mówi*, powiedzia*, twierdz*, stwierdz*, uważa*, według, zdaniem, doda*, wyjaśni*, tłumacz*, podkreśl*, pyta*, zapyta*, pisze, napisa*, poda*, poinformowa*, informuj*, oświadcz*, odpar*, odpowi*, opowiad*, przyzna*, ocen*, rzekomo, sądz*, ostrzeg*, zapewni*
-denials: nieprawd*, fałsz*, mit, mitem, bzdur*, błędn*, bezpodstawn*, zaprzecz*, zdementowa*, dementuj*, obali*, mylą, myli się, nie jest prawdą, nie ma dowodów
+denials: odrzuc*, przeczy*, nieprawd*, fałsz*, mit, mitem, bzdur*, błędn*, bezpodstawn*, zaprzecz*, zdementowa*, dementuj*, obali*, mylą, myli się, nie jest prawdą, nie ma dowodów
 findings: wykazaliśmy, pokazujemy, stwierdziliśmy, wyniki wskazują, wyniki pokazują, wyniki sugerują, wyniki potwierdzają, badanie wykazało, badania wykazały, analiza wykazała, nasze wyniki, podsumowując
 obligations: powin*, musi*, muszą, trzeba, należy, warto
 signposts: "czytaj także, czytaj też, czytaj również, czytaj więcej, zobacz także, zobacz też, zobacz również, kliknij, zapisz się, reklama, fot., fot ., rys., rys ., źródło :, w tym rozdziale, w dalszej części"

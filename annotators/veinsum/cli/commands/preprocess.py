@@ -2,13 +2,12 @@
 
 import math
 import sys
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from veinsum.cli.app import Output, Seed, evaluate, show_figures, train
+from veinsum.cli.app import Output, Seed, evaluate, require_extra, show_figures, train
 from veinsum.core.errors import VeinsumError, nearest
 
 ModelLanguage = Annotated[str, typer.Option("--language", "-l", help="The language's code.")]
@@ -43,7 +42,7 @@ def train_preprocess(
     seed: Seed = 0,
 ) -> None:
     """Train a language's model of tokens, sentences, tags, lemmas, dependencies and names."""
-    _require("pip install 'veinsum[train]'", "torch")
+    require_extra("train", "torch")
     from veinsum.core.resources import USER_RESOURCES, language_code
     from veinsum.training.preprocess.corpus import Corpus, read_sentences
     from veinsum.training.preprocess.fitting import Schedule
@@ -71,7 +70,7 @@ def prepare_corpora(
     output: Output,
 ) -> None:
     """Harmonise and label the corpora of a bundled model, as its model card describes."""
-    _require("pip install 'veinsum[teachers]'", "torch", "spacy", "transformers")
+    require_extra("teachers", "torch", "spacy", "transformers")
     from veinsum.training.preprocess.recipes import RECIPES, prepare
 
     if language not in RECIPES:
@@ -109,11 +108,6 @@ def _weighted(argument: str) -> tuple[Path, float]:
     except ValueError:
         pass
     raise VeinsumError(f"{argument}: '{weight}' is no weight; give a number above 0")
-
-
-def _require(remedy: str, *packages: str) -> None:
-    if missing := [package for package in packages if not find_spec(package)]:
-        raise VeinsumError(f"this command needs {', '.join(missing)}; run: {remedy}")
 
 
 def _report(message: str) -> None:
