@@ -55,6 +55,7 @@ SHE = "Case=Nom|Gender=Fem|Number=Sing|Person=3|PronType=Prs"
             "lost a gate",
         ),
         ("en", "Maria Lopez built the dam. She later became the head of the dam company.", "became", "Lopez"),
+        ("en", "Critics claim that the dam will ruin the town. The mayor rejected that.", "ruin", "rejected"),
         ("de", "Der Damm wird das Tal überfluten, wenn die Tore im Frühjahr versagen.", "überfluten", "wenn"),
         ("pl", "Krytycy twierdzą, że tama zagraża wioskom w dolinie.", "zagraża", "Krytycy"),
         ("ro", "Barajul va inunda valea, dacă porțile cedează în primăvară.", "inunda", "dacă"),

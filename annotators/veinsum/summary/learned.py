@@ -33,6 +33,7 @@ def choose(
     regions = plan.regions if relevance is None else [0] * len(pieces)
     selection = Selection(Candidates(plan.pieces, sizes, salience, plan.piece_terms, regions), budget)
     offered = [n for n, piece in enumerate(pieces) if relevance is None or piece.sentence in relevance]
+    offered = [n for n in offered if plan.outline.words[pieces[n].sentence]]
 
     for piece in required:
         selection.keep(

@@ -94,6 +94,8 @@ class Summaries:
             return "entity", document.chains[settings.chain].name, mentions
         if settings.clause is not None:
             clause = document.clauses[focus.clause_index(document, settings.clause)]
+            if not any(self.outline.is_word[clause.start : clause.stop]):
+                raise VeinsumError(f"clause {settings.clause} has no words; choose another")
             return "clause", str(settings.clause), list(clause.indices)
         if settings.query is not None:
             if not (sentences := focus.query_matches(self.outline, settings.query)):
