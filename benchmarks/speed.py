@@ -54,33 +54,38 @@ def ours(text: str) -> float:
     return seconds(partial(veinsum.summarize, text))
 
 
+def ratio(first: Callable[[], object], second: Callable[[], object], rounds: int = 9) -> float:
+    """Of their best times. They take turns, since a machine's speed drifts."""
+    times = [[seconds(work, patience=1e-9) for work in (first, second)] for _ in range(rounds)]
+    return min(pair[0] for pair in times) / min(pair[1] for pair in times)
+
+
 def targets(folder: Path) -> None:
     page, short, long, book = (text_of(folder, "en", words) for words in (500, *SIZES[1:]))
     rankers, pipeline = peers.rankers("en"), veinsum.Pipeline.load("summarize")
-    textrank = seconds(partial(rankers["pytextrank"], short, "en"), patience=9)
-    preprocess = seconds(partial(veinsum.Pipeline.load("preprocess").process, short))
+    textrank, lexrank = partial(rankers["pytextrank"], short, "en"), rankers["sumy LexRank"]
+    on_short, on_long, on_book = (partial(veinsum.summarize, text) for text in (short, long, book))
+    preprocess = partial(veinsum.Pipeline.load("preprocess").process, short)
     cas = pipeline.process(short)
-    xmi = write_xmi(cas)
-    whole_process = seconds(partial(command, *VEINSUM, "summarize", "-", stdin=page), patience=9)
+    xmi, on_page = write_xmi(cas), (*VEINSUM, "summarize", "-")
     figures = {
-        "3,000 words, times pytextrank's speed": textrank / ours(short),
-        "  preprocessing alone": textrank / preprocess,
-        "3,000 words, times sumy LexRank's": seconds(partial(rankers["sumy LexRank"], short, "en"))
-        / ours(short),
-        "30,000 words, times sumy LexRank's": seconds(partial(rankers["sumy LexRank"], long, "en"))
-        / ours(long),
-        "time per word at 300,000 over that at 3,000": ours(book)
-        / len(book.split())
-        / ours(short)
-        * len(short.split()),
-        "one page, whole process, over 'import spacy'": whole_process
-        / seconds(partial(command, sys.executable, "-c", "import spacy"), patience=9),
-        "writing XMI, over cassis alone": seconds(partial(write_xmi, cas)) / seconds(cas.to_xmi),
-        "reading XMI, over cassis alone": seconds(partial(read_xmi, xmi, "xmi"))
-        / seconds(lambda: cassis.load_cas_from_xmi(io.BytesIO(xmi), pipeline.typesystem)),
-        "peak MB for one page": int(
-            command(sys.executable, "-c", PEAK, *VEINSUM, "summarize", "-", stdin=page)
+        "3,000 words, times pytextrank's speed": ratio(textrank, on_short),
+        "  preprocessing alone": ratio(textrank, preprocess),
+        "3,000 words, times sumy LexRank's": ratio(partial(lexrank, short, "en"), on_short),
+        "30,000 words, times sumy LexRank's": ratio(partial(lexrank, long, "en"), on_long, 2),
+        "time per word at 300,000 over that at 3,000": ratio(
+            on_book, lambda: [on_short() for _ in range(20)], 1
+        )
+        / (len(book.split()) / len(short.split()) / 20),
+        "one page, whole process, over 'import spacy'": ratio(
+            partial(command, *on_page, stdin=page), partial(command, sys.executable, "-c", "import spacy"), 3
         ),
+        "writing XMI, over cassis alone": ratio(partial(write_xmi, cas), cas.to_xmi),
+        "reading XMI, over cassis alone": ratio(
+            partial(read_xmi, xmi, "xmi"),
+            lambda: cassis.load_cas_from_xmi(io.BytesIO(xmi), pipeline.typesystem),
+        ),
+        "peak MB for one page": int(command(sys.executable, "-c", PEAK, *on_page, stdin=page)),
     }
     for name, figure in figures.items():
         print(f"{name:48}{figure:8.2f}")

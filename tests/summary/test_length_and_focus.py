@@ -40,7 +40,15 @@ def test_rate_one_gives_the_whole_text(analysis, ferry):
 
 
 @pytest.mark.parametrize(
-    "text", ["Ferry", "The ferry left", "?!", "# 12", "* * *\n\nFERRY NEWS\n\n- ", "It rained. We left. He stayed. So it goes."]
+    "text",
+    [
+        "Ferry",
+        "The ferry left",
+        "?!",
+        "# 12",
+        "* * *\n\nFERRY NEWS\n\n- ",
+        "It rained. We left. He stayed. So it goes.",
+    ],
 )
 @pytest.mark.parametrize("pipeline", ["summarize", "atlas"])
 def test_any_text_has_a_summary(text, pipeline):

@@ -71,7 +71,11 @@ class _Writer:
 
     def tokens(self) -> None:
         tokens = self.document.tokens
-        annotations = select(self.view, uima.TOKEN) or [self.add(uima.TOKEN, t.begin, t.end) for t in tokens]
+        annotations = select(self.view, uima.TOKEN)
+        if not annotations:
+            make = self.view.typesystem.get_type(uima.TOKEN)
+            annotations = [make(begin=token.begin, end=token.end) for token in tokens]
+            self.view.add_all(annotations)
         for annotation, token in zip(annotations, tokens, strict=True):
             annotation.pos = token.pos or None
             annotation.xpos = token.xpos or None

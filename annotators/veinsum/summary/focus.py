@@ -27,9 +27,10 @@ def main_entities(document: Document, limit: int) -> list[int]:
         )
 
     weights = {number: weight(number) for number, chain in enumerate(document.chains) if chain.name}
-    return sorted((number for number in weights if weights[number]), key=lambda number: -weights[number])[
-        :limit
-    ]
+    by_name: dict[str, int] = {}
+    for number in sorted(filter(weights.get, weights), key=lambda number: -weights[number]):
+        by_name.setdefault(document.chains[number].name.casefold(), number)
+    return list(by_name.values())[:limit]
 
 
 def _typed_words(outline: Outline, typed: str) -> list[str]:

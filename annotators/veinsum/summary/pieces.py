@@ -112,6 +112,8 @@ def _asides(outline: Outline, sentence: int) -> Iterator[tuple[int, int, str]]:
         if judge is None or outline.tokens[token].head < 0:
             continue
         first, last, contiguous = outline.extents[token]
+        if judge is _Aside.example and outline.is_word[first - 1]:
+            continue  # nearly every phrase stops here, as no pause sets it off
         if (
             not contiguous
             or first < words[0]
