@@ -38,7 +38,7 @@ BY_METHOD: dict[str, dict[str, Any]] = {
     "pattern_frequency": {"learned": 0, "atlas": 100},
     "follow_markers": {"learned": False, "atlas": True},
     "combinatorics": {"learned": False, "atlas": True},
-    "max_discourse_trees": {"learned": 3, "atlas": 1},
+    "max_discourse_trees": {"learned": 1, "atlas": 1},
     "max_paragraph_trees": {"learned": 1, "atlas": 1},
     "max_sentence_trees_incr": {"learned": 1, "atlas": 5},
     "max_positions": {"learned": 3, "atlas": 8},
