@@ -11,5 +11,5 @@ class VeinsumError(ValueError):
 def nearest(name: str, valid: Iterable[str]) -> str:
     """The remedy for a mistyped name: the closest valid one, or else all of them."""
     choices = sorted(valid)
-    close = get_close_matches(name, choices, n=1)
+    close = get_close_matches(name, choices, n=1) or get_close_matches(name.lower(), choices, n=1)
     return f"did you mean '{close[0]}'?" if close else f"choose from: {', '.join(choices)}"

@@ -31,7 +31,7 @@ class Pipeline:
         """
         path = find_pipeline(name)
         content, steps = read_pipeline(path, settings or {})
-        return cls(str(content.get("name", path.stem)), str(content.get("description", "")), steps)
+        return cls(str(content.get("name") or path.stem), str(content.get("description") or ""), steps)
 
     @cached_property
     def typesystem(self) -> TypeSystem:

@@ -7,6 +7,7 @@ from bisect import bisect_left, bisect_right
 from pathlib import Path
 from typing import Any
 
+from veinsum.core.decoding import decode
 from veinsum.core.document import Chain, Clause, Document, NounPhrase, Paragraph, Span, Token
 from veinsum.core.errors import VeinsumError
 from veinsum.core.spelling import clean_word
@@ -19,15 +20,16 @@ Record = dict[str, Any]
 def read_records(path: Path) -> list[Record]:
     data = path.read_bytes()
     records = []
-    for number, line in enumerate((lzma.decompress(data) if path.suffix == ".xz" else data).splitlines(), 1):
+    content = decode(lzma.decompress(data) if path.suffix == ".xz" else data, str(path))
+    for number, line in enumerate(content.split("\n"), 1):
         try:
             if line.strip():
                 records.append(json.loads(line))
                 records[-1]["text"].strip()
         except (ValueError, KeyError, TypeError, AttributeError):
-            raise VeinsumError(
-                f"{path}:{number}: write one UTF-8 JSON object a line, with a 'text'"
-            ) from None
+            raise VeinsumError(f"{path}:{number}: write one JSON object a line, with a 'text'") from None
+    if not records:
+        raise VeinsumError(f"{path}: the file is empty; give one with some texts")
     return records
 
 

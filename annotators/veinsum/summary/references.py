@@ -93,6 +93,8 @@ class _Ties:
             return
         if outline.dependents(head, "acl", "ccomp") or outline.dependents(token, "fixed"):
             return
+        if word.pos == "ADJ" and not determines:
+            return  # "the same as last year" says what it compares with
         if determines and outline.cues.deictics.opening(fold(outline.tokens[head].lemma)):
             return
         sentence = outline.sentence_of[token]
