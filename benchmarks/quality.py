@@ -15,7 +15,7 @@ import veinsum
 from veinsum.core.tree import Tree
 from veinsum.core.writing import to_cas
 from veinsum.evaluation.summary import mean_figures, reference_length, score_summary
-from veinsum.formats.gold import read_records
+from veinsum.formats.annotations.gold import read_records
 from veinsum.summary.annotator import Summarizer
 
 CORPORA = ("en-gum-dev", "pl-psc-dev", "de-wikipedia-dev", "en-squality-dev")

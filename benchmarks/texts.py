@@ -5,7 +5,7 @@ from functools import cache
 from itertools import cycle
 from pathlib import Path
 
-from veinsum.formats.gold import read_records
+from veinsum.formats.annotations.gold import read_records
 
 
 @cache

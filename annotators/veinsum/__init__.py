@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from veinsum.api import Analysis, Summary, analyze, summarize
-    from veinsum.core.annotator import Annotator, parameter
     from veinsum.core.document import Document
     from veinsum.core.errors import VeinsumError
-    from veinsum.core.pipeline import Pipeline
+    from veinsum.pipeline.annotator import Annotator, parameter
+    from veinsum.pipeline.pipeline import Pipeline
 
 __all__ = [
     "Analysis",
@@ -23,11 +23,11 @@ __all__ = [
 ]
 
 _HOMES = {
-    "Annotator": "core.annotator",
-    "parameter": "core.annotator",
+    "Annotator": "pipeline.annotator",
+    "parameter": "pipeline.annotator",
     "Document": "core.document",
     "VeinsumError": "core.errors",
-    "Pipeline": "core.pipeline",
+    "Pipeline": "pipeline.pipeline",
 }
 
 

@@ -11,13 +11,13 @@ from typing import Any
 from cassis import Cas
 
 from veinsum.core import cas as uima
-from veinsum.core.collector import collector_paused
 from veinsum.core.document import Document, Extract
 from veinsum.core.errors import VeinsumError
-from veinsum.core.pipeline import Pipeline
-from veinsum.core.pipeline_file import Step, builtin_pipelines
 from veinsum.core.reading import read_document
 from veinsum.core.writing import remove_layers, write_document
+from veinsum.pipeline.collector import collector_paused
+from veinsum.pipeline.pipeline import Pipeline
+from veinsum.pipeline.yaml_file import Step, builtin_pipelines
 from veinsum.summary.annotator import Summarizer
 from veinsum.summary.focus import main_entities
 from veinsum.summary.summaries import Ceiling, Summaries

@@ -1,8 +1,8 @@
 import pytest
 
 from veinsum.anaphora.annotator import Anaphora
-from veinsum.core.pipeline import Pipeline
 from veinsum.core.reading import read_document
+from veinsum.pipeline.pipeline import Pipeline
 
 
 @pytest.fixture(scope="session")

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from veinsum.anaphora import ranker
 from veinsum.anaphora.annotator import Anaphora
+from veinsum.anaphora.learned import ranker
 
 STORY = (
     "Marie Curie moved to Paris in 1891. She studied physics, and her teachers admired her. "

@@ -2,7 +2,7 @@ import pytest
 
 TRAP = '''
 import os, pathlib, time
-from veinsum.core.annotator import Annotator
+from veinsum.pipeline.annotator import Annotator
 
 class Trap(Annotator):
     """Dies, fails or waits where the text says so."""

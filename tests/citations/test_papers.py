@@ -2,10 +2,10 @@
 
 import pytest
 
+from veinsum.citations.finding.references import Reference, find_reference
 from veinsum.citations.passages import names_only
 from veinsum.core.topic import Citance, Sentence
 from veinsum.formats.citances import Sources, read_citances
-from veinsum.formats.citation_references import Reference, find_reference
 
 TITLE = "Counting Chairs by Their Echo"
 FIRST = "Bell et al. (2003) count chairs, as José says."

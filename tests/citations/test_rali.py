@@ -10,8 +10,8 @@ import numpy as np
 import pytest
 from nltk.corpus.reader.wordnet import WordNetCorpusReader
 
-from veinsum.citations.mihalcea import Mihalcea
 from veinsum.citations.models import load_models
+from veinsum.citations.rali.mihalcea import Mihalcea
 from veinsum.citations.summary import Selection
 from veinsum.citations.vocabulary import inverse_frequency
 from veinsum.core.topic import Paper, Sentence

@@ -10,8 +10,8 @@ from veinsum import Pipeline
 from veinsum.core.errors import VeinsumError
 from veinsum.core.topic import Citance, Paper, Sentence, Topic
 from veinsum.core.topic_views import TopicViews, topic_to_cas
-from veinsum.formats import scisumm
 from veinsum.formats.files import read_cas, write_cas
+from veinsum.formats.topics import scisumm
 
 HEADER_2018 = (
     "Citance Number,Reference Article,Citing Article,Citation Marker Offset,Citation Marker,Citation Offset,"

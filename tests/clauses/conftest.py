@@ -3,7 +3,7 @@ from xml.sax.saxutils import escape, quoteattr
 import pytest
 
 from veinsum.clauses.annotator import Clauses
-from veinsum.formats.atlas import read_atlas
+from veinsum.formats.annotations.atlas import read_atlas
 
 
 def table_1(*sentences, tag="POS"):

@@ -4,7 +4,7 @@ import pytest
 from lxml import etree
 
 from veinsum.core.errors import VeinsumError
-from veinsum.core.markers import MarkerType, load_markers
+from veinsum.pipeline.markers import MarkerType, load_markers
 
 KING = "In/IN times/NNS/time past/IN there/EX lived/VBD/live a/DT king/NN and/CC queen/NN ,/,"
 SAID = "who/WP//N_S said/VBD/say to/TO each/DT other/JJ every/DT day/NN of/IN their/PRP$ lives/NNS/life"

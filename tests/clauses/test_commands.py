@@ -1,9 +1,9 @@
 import pytest
 
-from veinsum.core.markers import load_markers
 from veinsum.core.writing import to_cas
-from veinsum.formats.atlas import read_atlas
+from veinsum.formats.annotations.atlas import read_atlas
 from veinsum.formats.xmi import write_xmi
+from veinsum.pipeline.markers import load_markers
 
 BARK = "Dogs/NNS bark/VBP | because/IN//N_S cats/NNS hide/VBP"
 SING = "Birds/NNS sing/VBP | because/IN//N_S days/NNS grow/VBP"

@@ -6,8 +6,8 @@ import pytest
 
 from veinsum.clauses.annotator import Clauses
 from veinsum.core.errors import VeinsumError
-from veinsum.core.pipeline import Pipeline
 from veinsum.core.reading import read_document
+from veinsum.pipeline.pipeline import Pipeline
 
 EXAMPLES = {
     3: "When I go to the river, |I like to swim with friends.",

@@ -2,8 +2,8 @@ import random
 
 import pytest
 
-from veinsum.core.decoding import decode
 from veinsum.core.errors import VeinsumError
+from veinsum.storage.decoding import decode
 
 LEGACY = {
     "cp1252": "Die Fähre fährt täglich, aber größere Wagen müssen außen herum über die Brücke.",

@@ -1,7 +1,8 @@
 import pytest
 
 from veinsum.core.errors import VeinsumError
-from veinsum.core.markers import (
+from veinsum.core.resources import languages
+from veinsum.pipeline.markers import (
     MarkerType,
     MarkerTypes,
     load_markers,
@@ -9,7 +10,6 @@ from veinsum.core.markers import (
     read_markers,
     write_markers,
 )
-from veinsum.core.resources import languages
 
 TABLE_5 = b"""<MARKERS>
 <MARKER ID="M0" LENGTH="1" TYPE="int" CONNECT=""><TEXT><W ID="W0" LEMMA="and"/></TEXT>

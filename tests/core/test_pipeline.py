@@ -7,13 +7,13 @@ import yaml
 
 import veinsum
 from veinsum import Pipeline, VeinsumError
-from veinsum.core import annotator as registry
 from veinsum.core import cas as uima
 from veinsum.core.document import Name
-from veinsum.core.pipeline_file import builtin_pipelines, find_pipeline
 from veinsum.core.reading import read_document
-from veinsum.formats.uima_json import read_uima_json, write_uima_json
+from veinsum.formats.annotations.uima_json import read_uima_json, write_uima_json
 from veinsum.formats.xmi import read_xmi, write_xmi
+from veinsum.pipeline import annotator as registry
+from veinsum.pipeline.yaml_file import builtin_pipelines, find_pipeline
 
 
 @pytest.fixture

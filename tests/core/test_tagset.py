@@ -1,7 +1,7 @@
 import pytest
 
 from veinsum.core.errors import VeinsumError
-from veinsum.core.tagset import load_tagset
+from veinsum.pipeline.tagset import load_tagset
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import pytest
 
 from veinsum.core.errors import VeinsumError
-from veinsum.core.xml import MAX_DEPTH, parse_xml
+from veinsum.storage.xml import MAX_DEPTH, parse_xml
 
 
 def test_an_error_names_the_file_and_line():

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from veinsum.core.document import Chain, Clause, Document, Marker, NounPhrase, Paragraph, Span, Token
-from veinsum.core.markers import PATTERNS
+from veinsum.pipeline.markers import PATTERNS
 
 
 @pytest.fixture

@@ -11,9 +11,9 @@ from veinsum.core.errors import VeinsumError
 from veinsum.core.reading import read_document
 from veinsum.core.writing import to_cas
 from veinsum.discourse.annotator import Discourse
-from veinsum.discourse.combinatorics import sentence_trees
+from veinsum.discourse.atlas.combinatorics import sentence_trees
+from veinsum.discourse.learned.spans import Spans
 from veinsum.discourse.levels import Outline
-from veinsum.discourse.spans import Spans
 
 SETTINGS = {
     "learned": {},

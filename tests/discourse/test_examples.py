@@ -3,14 +3,14 @@
 import pytest
 
 from veinsum.core.document import Chain, Marker, NounPhrase
-from veinsum.core.markers import MarkerType, write_markers
 from veinsum.core.tree import NUCLEARITIES
 from veinsum.discourse.annotator import Discourse
-from veinsum.discourse.centering import Transition, transitions
-from veinsum.discourse.combinatorics import argument_lists, sentence_trees, valid_combinations
-from veinsum.discourse.frontier import Place, Site, adjoin, leaf, right_frontier, substitute
-from veinsum.discourse.patterns import Cue
-from veinsum.discourse.referents import Referents
+from veinsum.discourse.atlas.centering import Transition, transitions
+from veinsum.discourse.atlas.combinatorics import argument_lists, sentence_trees, valid_combinations
+from veinsum.discourse.atlas.frontier import Place, Site, adjoin, leaf, right_frontier, substitute
+from veinsum.discourse.atlas.patterns import Cue
+from veinsum.discourse.atlas.referents import Referents
+from veinsum.pipeline.markers import MarkerType, write_markers
 
 SO, BECAUSE, AND = Cue({"N_S": 1.0}, opens=False), Cue({"_NS": 0.5, "N_S": 0.5}), Cue({"N_N": 1.0})
 EXAM_TREE = {(0, 3, "N_S"), (1, 3, "N_S"), (1, 2, "N_N")}

@@ -4,9 +4,9 @@ import pytest
 
 from veinsum.core.document import Chain, Clause, NounPhrase
 from veinsum.core.tree import NUCLEARITIES, Tree
-from veinsum.discourse import heuristics
 from veinsum.discourse.annotator import Discourse
-from veinsum.discourse.frontier import (
+from veinsum.discourse.atlas import heuristics
+from veinsum.discourse.atlas.frontier import (
     Place,
     Site,
     adjoin,
@@ -15,7 +15,7 @@ from veinsum.discourse.frontier import (
     referentiality_domain,
     right_frontier,
 )
-from veinsum.discourse.referents import PlacementScores, Referents
+from veinsum.discourse.atlas.referents import PlacementScores, Referents
 
 SCORES = {"PRON": PlacementScores(1, 0.5, 0), "NOUN": PlacementScores(1, 0.75, 0.5)}
 ALONE = {"method": "learned", "learned_weight": 0, "adjrel": ("N_S",)}

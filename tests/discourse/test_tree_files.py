@@ -4,11 +4,11 @@ import pytest
 
 from veinsum.core.errors import VeinsumError
 from veinsum.core.tree import Tree
+from veinsum.corpora.trees import read_gold_tree
 from veinsum.discourse.annotator import Discourse
-from veinsum.formats.dis import read_dis
-from veinsum.formats.gold_tree import read_gold_tree
-from veinsum.formats.lisp import write_lisp
-from veinsum.formats.rs3 import read_rs3, write_rs3
+from veinsum.formats.annotations.dis import read_dis
+from veinsum.formats.annotations.lisp import write_lisp
+from veinsum.formats.annotations.rs3 import read_rs3, write_rs3
 from veinsum.formats.text_tree import write_text_tree
 
 TREES = Path(__file__).parent / "trees"

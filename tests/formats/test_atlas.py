@@ -7,7 +7,7 @@ from veinsum.core.errors import VeinsumError
 from veinsum.core.reading import read_document
 from veinsum.core.tree import Tree
 from veinsum.core.writing import to_cas
-from veinsum.formats.atlas import read_atlas, write_atlas
+from veinsum.formats.annotations.atlas import read_atlas, write_atlas
 
 TEXT = (
     " Ann & Bob <3 😀\r\n\r\nMarie Curie, who was born in Warsaw, moved because she wanted to study.  "

@@ -1,7 +1,7 @@
 import pytest
 
 from veinsum.core.errors import VeinsumError
-from veinsum.formats.conllu import read_conllu, read_conllu_with_rows, write_conllu
+from veinsum.formats.annotations.conllu import read_conllu, read_conllu_with_rows, write_conllu
 
 
 def conllu(text):

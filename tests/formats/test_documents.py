@@ -12,7 +12,7 @@ from docx.oxml.ns import nsdecls
 from veinsum.core.errors import VeinsumError
 from veinsum.core.reading import read_document
 from veinsum.formats.files import read_cas
-from veinsum.preprocess.paragraphs import Paragraphs
+from veinsum.preprocess.layout.annotator import Paragraphs
 
 OPENING = (
     "Maria Holt has run the ferry across the river for thirty years. She bought the boat from her uncle, "
@@ -115,7 +115,7 @@ def test_docx():
 
 
 def test_an_archive_that_swells_past_the_limit_is_refused(monkeypatch):
-    monkeypatch.setattr("veinsum.formats.docx.MAX_BODY_BYTES", 10_000)
+    monkeypatch.setattr("veinsum.formats.documents.docx.MAX_BODY_BYTES", 10_000)
     with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("word/document.xml", " " * 10_001)
     with pytest.raises(VeinsumError, match=r"a\.docx: over the limit"):

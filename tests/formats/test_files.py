@@ -10,9 +10,10 @@ from veinsum.core.errors import VeinsumError
 from veinsum.core.reading import read_document
 from veinsum.core.tree import Tree
 from veinsum.core.writing import to_cas
-from veinsum.formats.files import WRITERS, atomic_file, read_cas, read_file, read_stream, write_cas
+from veinsum.formats.files import WRITERS, read_cas, read_file, read_stream, write_cas
 from veinsum.formats.jsonl import Fields, read_jsonl
-from veinsum.preprocess.paragraphs import Paragraphs
+from veinsum.preprocess.layout.annotator import Paragraphs
+from veinsum.storage.atomic import atomic_file
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from veinsum.core.errors import VeinsumError
 from veinsum.core.reading import LAYERS, read_document
 from veinsum.core.tree import Tree
 from veinsum.core.writing import to_cas
-from veinsum.formats.typesystem import known_typesystem
+from veinsum.formats.annotations.typesystem import known_typesystem
 from veinsum.formats.xmi import read_xmi, write_xmi
 
 DKPRO = "de.tudarmstadt.ukp.dkpro.core.api."

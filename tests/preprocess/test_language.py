@@ -7,7 +7,7 @@ from veinsum.core.errors import VeinsumError
 from veinsum.core.reading import read_document
 from veinsum.core.spelling import fold
 from veinsum.preprocess.language import Language
-from veinsum.preprocess.paragraphs import Paragraphs
+from veinsum.preprocess.layout.annotator import Paragraphs
 
 TEXTS = {
     path.stem: path.read_text("utf-8") for path in Path(__file__).parents[1].glob("formats/samples/??.txt")

@@ -4,7 +4,7 @@ import pytest
 
 from veinsum.core import cas as uima
 from veinsum.core.reading import read_document
-from veinsum.preprocess.paragraphs import Paragraphs
+from veinsum.preprocess.layout.annotator import Paragraphs
 
 FIRST = (
     "The ferry left the harbour at dawn - long before the market opened - and nobody in the village saw it "

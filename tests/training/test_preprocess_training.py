@@ -4,7 +4,7 @@ import pytest
 
 from veinsum.core import cas as uima
 from veinsum.core.reading import read_document
-from veinsum.formats.conllu_rows import Row, write_rows
+from veinsum.formats.annotations.conllu_rows import Row, write_rows
 from veinsum.preprocess.annotator import Syntax
 from veinsum.training.preprocess.corpus import Corpus
 from veinsum.training.preprocess.harmonising import split_at_hyphens

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from veinsum.core.errors import VeinsumError
-from veinsum.core.markers import PATTERNS, MarkerType, read_markers
+from veinsum.pipeline.markers import PATTERNS, MarkerType, read_markers
 from veinsum.workbench.marker_draft import EMPTY, Draft
 
 BY_HAND = b"""<?xml version="1.0" encoding="utf-8"?>

@@ -3,7 +3,7 @@
 import pytest
 
 import veinsum
-from veinsum.core.markers import read_markers
+from veinsum.pipeline.markers import read_markers
 
 expect = pytest.importorskip("playwright.sync_api").expect
 expect.set_options(timeout=60_000)

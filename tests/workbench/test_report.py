@@ -10,8 +10,8 @@ from veinsum.core.document import Clause, Document, Paragraph, Span, Token
 from veinsum.core.reading import read_document
 from veinsum.core.tree import Tree
 from veinsum.core.writing import to_cas
+from veinsum.corpora.trees import read_gold_tree
 from veinsum.formats.files import write_cas
-from veinsum.formats.gold_tree import read_gold_tree
 from veinsum.workbench.report import render_report
 from veinsum.workbench.report_data import RATES
 

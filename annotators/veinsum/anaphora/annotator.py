@@ -5,20 +5,20 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
+from veinsum.anaphora.atlas.rare import resolve_by_rules
+from veinsum.anaphora.atlas.rule_files import read_rules, read_window
+from veinsum.anaphora.atlas.rules import RuleSet
 from veinsum.anaphora.expressions import Expression
+from veinsum.anaphora.learned.ranker import Ranker, resolve_by_ranking
 from veinsum.anaphora.lexicon import load_lexicon, locate
 from veinsum.anaphora.projection import project
-from veinsum.anaphora.ranker import Ranker, resolve_by_ranking
-from veinsum.anaphora.rare import resolve_by_rules
-from veinsum.anaphora.rule_files import read_rules, read_window
-from veinsum.anaphora.rules import RuleSet
 from veinsum.anaphora.window import accessible
 from veinsum.core import cas as uima
-from veinsum.core.annotator import Annotator, ExistingPath, parameter
 from veinsum.core.document import Document
 from veinsum.core.errors import VeinsumError, nearest
 from veinsum.core.resources import resource
-from veinsum.core.tagset import load_tagset
+from veinsum.pipeline.annotator import Annotator, ExistingPath, parameter
+from veinsum.pipeline.tagset import load_tagset
 
 
 class Anaphora(Annotator):

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
-from veinsum.core.decoding import decode
 from veinsum.core.errors import VeinsumError, nearest
 from veinsum.core.resources import find_resource
 from veinsum.core.spelling import fold
-from veinsum.core.xml import parse_xml
+from veinsum.storage.decoding import decode
+from veinsum.storage.xml import parse_xml
 
 Features = dict[str, str]
 """A feature structure: each attribute with its values in lower case, separated by spaces."""

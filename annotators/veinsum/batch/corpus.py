@@ -16,9 +16,10 @@ from veinsum.batch.ledger import Ledger, digest
 from veinsum.batch.recipe import Outcome, Recipe, process_file, process_record
 from veinsum.batch.workers import WorkerDied, Workers, start_workers
 from veinsum.core.errors import VeinsumError
-from veinsum.formats.files import atomic_file, find_typesystem, read_bytes
+from veinsum.formats.annotations.typesystem import merge_typesystems, read_typesystem, write_typesystem
+from veinsum.formats.files import find_typesystem, read_bytes
 from veinsum.formats.jsonl import Record, read_jsonl
-from veinsum.formats.typesystem import merge_typesystems, read_typesystem, write_typesystem
+from veinsum.storage.atomic import atomic_file
 
 log = logging.getLogger(__name__)
 

@@ -19,13 +19,13 @@ from threadpoolctl import threadpool_limits
 
 from veinsum.api import Summary, analyze
 from veinsum.core import cas as uima
-from veinsum.core.decoding import check_encoding
 from veinsum.core.errors import VeinsumError
-from veinsum.core.pipeline import Pipeline
 from veinsum.core.resources import language_code, resource_roots
+from veinsum.formats.annotations.typesystem import write_typesystem
 from veinsum.formats.files import WRITERS, read_cas, write_cas
 from veinsum.formats.jsonl import Fields
-from veinsum.formats.typesystem import write_typesystem
+from veinsum.pipeline.pipeline import Pipeline
+from veinsum.storage.decoding import check_encoding
 
 MAIN_ENTITIES = 5
 

@@ -7,15 +7,14 @@ from pydantic import Field
 
 from veinsum.citations import models as files
 from veinsum.citations import spans
-from veinsum.citations.facets import assign_facets
-from veinsum.citations.features import TopicFeatures
-from veinsum.citations.histograms import read_lexicon
-from veinsum.citations.mihalcea import Mihalcea
+from veinsum.citations.learned.facets import assign_facets
+from veinsum.citations.learned.features import TopicFeatures
 from veinsum.citations.models import Models, load_models
 from veinsum.citations.passages import group_citances, names_only
+from veinsum.citations.rali.histograms import read_lexicon
+from veinsum.citations.rali.mihalcea import Mihalcea
 from veinsum.citations.summary import MAX_WORDS, learned_summaries, two_stage_summary
 from veinsum.core import cas as uima
-from veinsum.core.annotator import Annotator, ExistingPath, parameter
 from veinsum.core.errors import VeinsumError
 from veinsum.core.topic import Topic
 from veinsum.core.topic_views import (
@@ -28,6 +27,7 @@ from veinsum.core.topic_views import (
     PASSAGE,
     TopicViews,
 )
+from veinsum.pipeline.annotator import Annotator, ExistingPath, parameter
 
 MAX_PAIRS = 1_000_000
 """Of a citance and a sentence. The largest CL-SciSumm topic has some 35,000."""

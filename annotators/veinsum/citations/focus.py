@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from veinsum.citations.markers import MARKER, find_marker
 from veinsum.citations.terms import terms, words
-from veinsum.core.citation_markers import MARKER, find_marker
 from veinsum.core.topic import Citance
 
 _ADJACENT = re.compile(r"[\W\d]*(?:and|or|e\.g\.|see)?\W*")

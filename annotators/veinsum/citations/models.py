@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
-from veinsum.citations.histograms import Histograms, load_histograms
+from veinsum.citations.rali.histograms import Histograms, load_histograms
+from veinsum.citations.rali.wordnet import WordNet, load_wordnet
 from veinsum.citations.vocabulary import Vocabulary, load_vocabulary
-from veinsum.citations.wordnet import WordNet, load_wordnet
-from veinsum.core.classifier import Classifier, load_classifier
 from veinsum.core.errors import VeinsumError
 from veinsum.core.resources import resource
+from veinsum.models.classifier import Classifier, load_classifier
 
 VOCABULARY = "vocabulary.npz"
 SPANS = "spans.npz"

@@ -6,9 +6,9 @@ from collections import defaultdict
 import numpy as np
 
 from veinsum.citations.focus import focus
-from veinsum.citations.matching import Index
+from veinsum.citations.learned.matching import Index
+from veinsum.citations.markers import names_and_numbers
 from veinsum.citations.terms import terms, words
-from veinsum.core.citation_markers import names_and_numbers
 from veinsum.core.spelling import fold
 from veinsum.core.topic import TITLE_SID, Citance, Passage, Topic
 

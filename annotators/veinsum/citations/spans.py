@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from veinsum.citations.features import TopicFeatures
-from veinsum.citations.mihalcea import Mihalcea
-from veinsum.core.classifier import Classifier
+from veinsum.citations.learned.features import TopicFeatures
+from veinsum.citations.rali.mihalcea import Mihalcea
 from veinsum.core.topic import Topic
+from veinsum.models.classifier import Classifier
 
 MAX_SENTENCES = 4
 THRESHOLD = 0.06

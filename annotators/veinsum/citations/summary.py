@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
-from veinsum.citations.features import TopicFeatures, share_of_best
-from veinsum.citations.mihalcea import Mihalcea
-from veinsum.core.classifier import Classifier
+from veinsum.citations.learned.features import TopicFeatures, share_of_best
+from veinsum.citations.rali.mihalcea import Mihalcea
 from veinsum.core.topic import ABSTRACT, TITLE_SID, Topic, TopicSummary
+from veinsum.models.classifier import Classifier
 
 MIN_RELEVANCE = 0.4
 """As a share of the best sentence's. A summary is left short rather than filled with scraps."""

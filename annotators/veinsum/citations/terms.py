@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from veinsum.core.citation_markers import MARKER
+from veinsum.citations.markers import MARKER
 from veinsum.core.resources import word_list
 from veinsum.core.spelling import fold
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from veinsum.core.classifier import Floats, load_arrays, save_arrays
+from veinsum.models.classifier import Floats, load_arrays, save_arrays
 
 
 def pack(names: Iterable[str]) -> NDArray[np.uint8]:

@@ -6,20 +6,20 @@ from typing import ClassVar, Literal
 
 from cassis import Cas
 
-from veinsum.clauses import boundaries, links
 from veinsum.clauses.atlas.model import POSITIVE, load_model
 from veinsum.clauses.atlas.segmenter import Search, Segmenter
 from veinsum.clauses.atlas.tags import TAG_LISTS, Tag, Tagging, usual_tag
+from veinsum.clauses.learned import boundaries, links
 from veinsum.clauses.tiling import prose_sentences, tile
 from veinsum.clauses.words import Words
 from veinsum.core import cas as uima
-from veinsum.core.annotator import Annotator, ExistingPath, parameter
-from veinsum.core.classifier import load_classifier
 from veinsum.core.document import Document
 from veinsum.core.errors import VeinsumError
-from veinsum.core.markers import FILE_NAME, load_markers
 from veinsum.core.resources import find_resource, resource
-from veinsum.core.tagset import load_tagset
+from veinsum.models.classifier import load_classifier
+from veinsum.pipeline.annotator import Annotator, ExistingPath, parameter
+from veinsum.pipeline.markers import FILE_NAME, load_markers
+from veinsum.pipeline.tagset import load_tagset
 
 BOUNDARY_MODEL, LINK_MODEL = "boundaries.npz", "links.npz"
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from veinsum.clauses.words import mark_family
 from veinsum.core.document import Clause, Document, Span, Token
-from veinsum.core.markers import is_punctuation
+from veinsum.pipeline.markers import is_punctuation
 
 UNSEGMENTED = frozenset(("foreign", "code", "table"))
 PAIR_REACH = 60

@@ -9,8 +9,8 @@ from functools import lru_cache
 from itertools import accumulate, pairwise
 
 from veinsum.core.document import Document, Span, Token
-from veinsum.core.markers import is_punctuation
 from veinsum.core.resources import word_list
+from veinsum.pipeline.markers import is_punctuation
 
 PARTICLES = "clauses/trainingconj.txt"
 PADDING = 3

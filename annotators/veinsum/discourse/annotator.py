@@ -7,20 +7,20 @@ from cassis import Cas
 from pydantic import field_validator, model_validator
 
 from veinsum.core import cas as uima
-from veinsum.core.annotator import Annotator, ExistingPath, parameter
 from veinsum.core.document import Document, Token
-from veinsum.core.markers import load_markers
 from veinsum.core.resources import resource
-from veinsum.core.tagset import load_tagset
 from veinsum.core.tree import NUCLEARITIES, Tree
 from veinsum.core.writing import MAX_STORED_CLAUSES, write_document
-from veinsum.discourse import heuristics
+from veinsum.discourse.atlas import heuristics
+from veinsum.discourse.atlas.parser import Parser
+from veinsum.discourse.atlas.patterns import find_cues
+from veinsum.discourse.atlas.referents import PlacementScores, Referents
 from veinsum.discourse.interruptions import unite_parts
-from veinsum.discourse.learned import learned_scores, load_model
+from veinsum.discourse.learned.score import learned_scores, load_model
 from veinsum.discourse.levels import MAX_UNITS, Level, Outline
-from veinsum.discourse.parser import Parser
-from veinsum.discourse.patterns import find_cues
-from veinsum.discourse.referents import PlacementScores, Referents
+from veinsum.pipeline.annotator import Annotator, ExistingPath, parameter
+from veinsum.pipeline.markers import load_markers
+from veinsum.pipeline.tagset import load_tagset
 
 MODEL = "discourse/spans.npz"
 

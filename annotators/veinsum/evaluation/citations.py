@@ -9,12 +9,12 @@ from typing import Literal
 
 from veinsum.citations.summary import MAX_WORDS
 from veinsum.core.errors import VeinsumError
-from veinsum.core.pipeline import Pipeline
 from veinsum.core.topic import ABSTRACT, FACETS, Citance, Sentence, Topic
 from veinsum.core.topic_views import TopicViews, topic_to_cas
 from veinsum.evaluation.summary import rouge
-from veinsum.formats import scisumm
 from veinsum.formats.citances import find_topics
+from veinsum.formats.topics import scisumm
+from veinsum.pipeline.pipeline import Pipeline
 
 Protocol = Literal["clean", "2016"]
 

@@ -8,14 +8,14 @@ from pathlib import Path
 
 from veinsum.core.document import Document
 from veinsum.core.errors import VeinsumError
-from veinsum.core.pipeline import Pipeline
 from veinsum.core.reading import read_document
 from veinsum.core.tree import Tree
 from veinsum.core.writing import to_cas
+from veinsum.corpora.trees import read_gold_tree
 from veinsum.discourse.annotator import Discourse
+from veinsum.formats.annotations.gold import Record, gold_document, read_records
 from veinsum.formats.files import JSONL_SUFFIXES, find_typesystem, named, read_bytes
-from veinsum.formats.gold import Record, gold_document, read_records
-from veinsum.formats.gold_tree import read_gold_tree
+from veinsum.pipeline.pipeline import Pipeline
 
 Nodes = Set[tuple[int, int, str]]
 """Inner nodes as offsets and nuclearity, so that trees over different clauses can be compared."""

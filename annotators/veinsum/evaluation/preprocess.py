@@ -5,11 +5,11 @@ from collections.abc import Hashable, Iterable
 from pathlib import Path
 
 from veinsum.core.document import Document, Token
-from veinsum.formats.conllu import to_documents
-from veinsum.formats.gold import gold_document, read_records
-from veinsum.formats.treebanks import read_treebank
-from veinsum.preprocess.model import SyntaxModel
-from veinsum.preprocess.network import CATEGORIES
+from veinsum.corpora.treebanks import read_treebank
+from veinsum.formats.annotations.conllu import to_documents
+from veinsum.formats.annotations.gold import gold_document, read_records
+from veinsum.preprocess.learned.model import SyntaxModel
+from veinsum.preprocess.learned.network import CATEGORIES
 from veinsum.preprocess.syntax import add_syntax
 
 

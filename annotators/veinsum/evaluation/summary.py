@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from veinsum.api import summarize
 from veinsum.core.errors import VeinsumError
-from veinsum.core.pipeline import Pipeline
-from veinsum.formats.gold import Record
+from veinsum.formats.annotations.gold import Record
+from veinsum.pipeline.pipeline import Pipeline
 
 Spans = Sequence[Sequence[int]]
 EXTRACT_RATIO = 20

@@ -8,15 +8,15 @@ from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 
-from veinsum.core.citation_markers import MARKER, names_and_numbers
-from veinsum.core.decoding import decode
+from veinsum.citations.finding.papers import cited_paper, citing_paper, find_citances
+from veinsum.citations.finding.references import Reference
+from veinsum.citations.markers import MARKER, names_and_numbers
 from veinsum.core.errors import VeinsumError
 from veinsum.core.topic import Citance, Paper, Topic
-from veinsum.formats import scisumm
-from veinsum.formats.citation_papers import read_cited_paper, read_citing_paper
-from veinsum.formats.citation_references import Reference
-from veinsum.formats.citation_tables import read_table
-from veinsum.formats.files import read_bytes
+from veinsum.formats.files import named, read_bytes, read_file
+from veinsum.formats.topics import scisumm
+from veinsum.formats.topics.tables import read_table
+from veinsum.storage.decoding import decode
 
 COLUMNS = {
     "citation text": ("text", "citation text", "citing sentence", "sentence", "citance", "context"),
@@ -114,6 +114,23 @@ def _add_citing_papers(
             f"{folder}: no paper here cites '{topic.paper.title or topic.paper.id}'; "
             "say how it is cited, as in --cited-as 'Chieu and Ng, 2002'"
         )
+
+
+def read_cited_paper(path: Path, encoding: str | None = None) -> Paper:
+    if scisumm.is_paper(path):
+        return scisumm.read_paper(path, encoding)
+    with named(str(path)):
+        return cited_paper(read_file(path, encoding=encoding), path)
+
+
+def read_citing_paper(
+    path: Path, title: str, cited_as: Reference | None, encoding: str | None = None
+) -> tuple[Paper, list[Citance]]:
+    if scisumm.is_paper(path):
+        paper, reference = scisumm.read_paper(path, encoding), cited_as
+    else:
+        paper, reference = citing_paper(read_file(path, encoding=encoding), path, title, cited_as)
+    return paper, find_citances(paper, reference) if reference else []
 
 
 def read_citances(path: Path, sources: Sources) -> list[Citance]:

@@ -1,6 +1,5 @@
 """The one table of file formats. A format's module is imported only when it is used."""
 
-import os
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -8,17 +7,16 @@ from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path, PurePath
 from typing import IO, Any
-from uuid import uuid4
 
 from cassis import Cas
 
 from veinsum.core import cas as uima
-from veinsum.core import xml
-from veinsum.core.decoding import decode
 from veinsum.core.document import Document
 from veinsum.core.errors import VeinsumError, nearest
 from veinsum.core.reading import read_document
 from veinsum.core.writing import to_cas
+from veinsum.storage import xml
+from veinsum.storage.decoding import decode
 
 MAX_TEXT_BYTES = 4 * uima.MAX_CHARACTERS
 
@@ -53,30 +51,30 @@ class Writer:
 
 
 READERS = {
-    "text": Reader((".txt",), "text.read_text", ("text",), MAX_TEXT_BYTES),
-    "markdown": Reader((".md", ".markdown"), "markdown.read_markdown", ("text",), MAX_TEXT_BYTES),
+    "text": Reader((".txt",), "documents.text.read_text", ("text",), MAX_TEXT_BYTES),
+    "markdown": Reader((".md", ".markdown"), "documents.markdown.read_markdown", ("text",), MAX_TEXT_BYTES),
     "html": Reader(
-        (".html", ".htm", ".xhtml"), "html.read_html", ("data", "name", "encoding"), MAX_TEXT_BYTES
+        (".html", ".htm", ".xhtml"), "documents.html.read_html", ("data", "name", "encoding"), MAX_TEXT_BYTES
     ),
-    "docx": Reader((".docx",), "docx.read_docx", ("data", "name")),
-    "pdf": Reader((".pdf",), "pdf.read_pdf", ("data",)),
+    "docx": Reader((".docx",), "documents.docx.read_docx", ("data", "name")),
+    "pdf": Reader((".pdf",), "documents.pdf.read_pdf", ("data",)),
     "xmi": Reader((".xmi", ".zip"), "xmi.read_xmi", ("data", "name", "typesystem")),
-    "uima-json": Reader((".json",), "uima_json.read_uima_json", ("data", "name", "typesystem")),
-    "atlas": Reader((".xml",), "atlas.read_atlas", ("data", "name")),
-    "conllu": Reader((".conllu",), "conllu.read_conllu", ("text",)),
+    "uima-json": Reader((".json",), "annotations.uima_json.read_uima_json", ("data", "name", "typesystem")),
+    "atlas": Reader((".xml",), "annotations.atlas.read_atlas", ("data", "name")),
+    "conllu": Reader((".conllu",), "annotations.conllu.read_conllu", ("text",)),
 }
 
 WRITERS = {
     "xmi": Writer(".xmi", "xmi.write_xmi", takes_cas=True),
-    "uima-json": Writer(".json", "uima_json.write_uima_json", takes_cas=True),
-    "atlas": Writer(".xml", "atlas.write_atlas"),
-    "conllu": Writer(".conllu", "conllu.write_conllu"),
-    "rs3": Writer(".rs3", "rs3.write_rs3"),
-    "lisp": Writer(".lisp", "lisp.write_lisp"),
+    "uima-json": Writer(".json", "annotations.uima_json.write_uima_json", takes_cas=True),
+    "atlas": Writer(".xml", "annotations.atlas.write_atlas"),
+    "conllu": Writer(".conllu", "annotations.conllu.write_conllu"),
+    "rs3": Writer(".rs3", "annotations.rs3.write_rs3"),
+    "lisp": Writer(".lisp", "annotations.lisp.write_lisp"),
     "tree": Writer(".tree", "text_tree.write_text_tree"),
-    "text": Writer(".txt", "text.write_summary_text"),
-    "clause-ids": Writer(".clauses", "text.write_clause_ids"),
-    "token-ids": Writer(".tokens", "text.write_token_ids"),
+    "text": Writer(".txt", "documents.text.write_summary_text"),
+    "clause-ids": Writer(".clauses", "documents.text.write_clause_ids"),
+    "token-ids": Writer(".tokens", "documents.text.write_token_ids"),
 }
 
 JSONL_SUFFIXES = (".jsonl", ".ndjson")
@@ -182,34 +180,6 @@ def write_cas(cas: Cas, format: str, view: str = uima.INITIAL_VIEW) -> bytes:
     return content if isinstance(content, bytes) else content.encode()
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    with atomic_file(path) as file:
-        file.write(data)
-
-
-@contextmanager
-def atomic_file(path: Path, scratch: Path | None = None) -> Iterator[IO[bytes]]:
-    """A file that appears whole or not at all. Until then it lies in `scratch`, or else beside its place."""
-    if path.exists() and not path.is_file():  # a pipe or a device must not be replaced
-        with path.open("wb") as file:
-            yield file
-        return
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = (scratch or path.parent) / f".{uuid4().hex}.part"
-    try:
-        with partial.open("xb") as file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(path)
-    except OSError as error:
-        if error.filename in (None, str(partial)):
-            error.filename = str(path)
-        raise
-    finally:
-        partial.unlink(missing_ok=True)
-
-
 @contextmanager
 def named(name: str) -> Iterator[None]:
     """Put the file's name before any message that lacks it."""
@@ -220,7 +190,7 @@ def named(name: str) -> Iterator[None]:
 
 
 def _function(name: str) -> Callable[..., Any]:
-    module, _, function = name.partition(".")
+    module, _, function = name.rpartition(".")
     return getattr(import_module(f"veinsum.formats.{module}"), function)
 
 

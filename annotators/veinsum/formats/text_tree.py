@@ -3,7 +3,7 @@
 import re
 
 from veinsum.core.document import Document
-from veinsum.formats.rst import require_tree
+from veinsum.formats.annotations.rst import require_tree
 
 MAX_INDENT = 24
 """Deeper levels are not drawn but counted, so that a book's tree stays linear in size."""

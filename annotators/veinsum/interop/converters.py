@@ -7,11 +7,11 @@ from cassis import Cas
 from pydantic import model_validator
 
 from veinsum.core import cas as uima
-from veinsum.core.annotator import Annotator, ExistingPath, parameter
 from veinsum.core.resources import data_folder
 from veinsum.interop.exporting import Exporter
 from veinsum.interop.importing import Importer
 from veinsum.interop.mapping import TypeMapping, load_mapping
+from veinsum.pipeline.annotator import Annotator, ExistingPath, parameter
 
 Layer = Literal["paragraphs", "sentences", "tokens", "names", "noun_phrases", "chains", "tree"]
 

@@ -13,8 +13,8 @@ from cassis.typesystem import is_array, is_list, is_primitive
 from cassis.xmi import CasXmiSerializer
 
 from veinsum.core.cas import Annotation, xml_safe
-from veinsum.core.declarations import feature_name
 from veinsum.core.errors import VeinsumError
+from veinsum.pipeline.declarations import feature_name
 
 _SPECIAL = re.compile('[&<>"\t\n\r]')
 _CASSIS = CasXmiSerializer()

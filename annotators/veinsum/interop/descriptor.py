@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 from lxml import etree
 
-from veinsum.core.annotator import Annotator, annotator_class, annotator_names
-from veinsum.core.declarations import E, declarations_of, describe_types, descriptor_bytes
-from veinsum.core.pipeline import Pipeline
 from veinsum.core.resources import languages
+from veinsum.pipeline.annotator import Annotator, annotator_class, annotator_names
+from veinsum.pipeline.declarations import E, declarations_of, describe_types, descriptor_bytes
+from veinsum.pipeline.pipeline import Pipeline
 
 _UIMA_TYPES = {"integer": "Integer", "number": "Float", "boolean": "Boolean", "string": "String"}
 

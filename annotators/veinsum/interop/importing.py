@@ -9,14 +9,14 @@ from cassis import Cas
 
 from veinsum.core import cas as uima
 from veinsum.core.cas import Annotation, select
+from veinsum.core.dependencies import UNIVERSAL_RELATIONS, is_acyclic, nest
 from veinsum.core.document import Chain, Clause, Document, NounPhrase, Paragraph, Span, Token
 from veinsum.core.errors import VeinsumError
 from veinsum.core.reading import read_document
-from veinsum.core.syntax import UNIVERSAL_RELATIONS, is_acyclic, nest
-from veinsum.core.tagset import WORD_CLASSES
 from veinsum.core.tree import Tree
 from veinsum.core.writing import write_document
 from veinsum.interop.mapping import TypeMapping, follow, text_at
+from veinsum.pipeline.tagset import WORD_CLASSES
 
 ZERO = "ZERO"
 """The kind of a chain's link that stands for a dropped subject."""

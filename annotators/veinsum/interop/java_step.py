@@ -11,13 +11,13 @@ from cassis import Cas
 from pydantic import BeforeValidator, model_validator
 
 from veinsum.core import cas as uima
-from veinsum.core.annotator import Annotator, ExistingPath, parameter
-from veinsum.core.declarations import child_text
 from veinsum.core.errors import VeinsumError
 from veinsum.core.writing import remove_layers
-from veinsum.core.xml import parse_xml
 from veinsum.interop import jdk
 from veinsum.interop.jvm import Jvm
+from veinsum.pipeline.annotator import Annotator, ExistingPath, parameter
+from veinsum.pipeline.declarations import child_text
+from veinsum.storage.xml import parse_xml
 
 Value = bool | int | float | str
 

@@ -14,17 +14,17 @@ from typing import IO, cast
 
 from cassis import Cas, TypeSystem
 
-from veinsum.core.declarations import (
+from veinsum.core.errors import VeinsumError
+from veinsum.formats.annotations.xmi_codec import XmiFile, write_xmi
+from veinsum.interop import jdk
+from veinsum.interop.channel import receive, send
+from veinsum.pipeline.declarations import (
     declarations_of,
     make_typesystem,
     parse_declarations,
     write_typesystem,
 )
-from veinsum.core.errors import VeinsumError
-from veinsum.core.xmi import XmiFile, write_xmi
-from veinsum.core.xml import parse_xml
-from veinsum.interop import jdk
-from veinsum.interop.channel import receive, send
+from veinsum.storage.xml import parse_xml
 
 log = logging.getLogger(__name__)
 

@@ -7,10 +7,10 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from lxml.builder import ElementMaker
 
-from veinsum.core.declarations import descriptor_bytes, write_typesystem
-from veinsum.core.pipeline import Pipeline
 from veinsum.interop import jdk
 from veinsum.interop.descriptor import describe_engine
+from veinsum.pipeline.declarations import descriptor_bytes, write_typesystem
+from veinsum.pipeline.pipeline import Pipeline
 
 JAR_NAME = "veinsum-uima.jar"
 

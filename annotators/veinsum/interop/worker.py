@@ -10,14 +10,14 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from veinsum.core import cas as uima
-from veinsum.core.declarations import make_typesystem, parse_declarations
 from veinsum.core.errors import VeinsumError
-from veinsum.core.pipeline import Pipeline
 from veinsum.core.resources import language_code
-from veinsum.core.xmi import XmiFile
-from veinsum.core.xml import parse_xml
+from veinsum.formats.annotations.xmi_codec import XmiFile
 from veinsum.interop.channel import receive, send
 from veinsum.interop.delta import Delta
+from veinsum.pipeline.declarations import make_typesystem, parse_declarations
+from veinsum.pipeline.pipeline import Pipeline
+from veinsum.storage.xml import parse_xml
 
 log = logging.getLogger(__name__)
 

@@ -5,10 +5,10 @@ from bisect import bisect_left
 from cassis import Cas
 
 from veinsum.core import cas as uima
-from veinsum.core.annotator import Annotator, ExistingPath, parameter
 from veinsum.core.document import Document
 from veinsum.core.resources import resource
-from veinsum.preprocess.model import load_model
+from veinsum.pipeline.annotator import Annotator, ExistingPath, parameter
+from veinsum.preprocess.learned.model import load_model
 from veinsum.preprocess.syntax import add_syntax
 
 

@@ -12,10 +12,10 @@ import regex
 from cassis import Cas
 
 from veinsum.core import cas as uima
-from veinsum.core.annotator import Annotator, parameter
 from veinsum.core.errors import VeinsumError
 from veinsum.core.resources import language_code, languages, word_list
 from veinsum.core.spelling import INVISIBLE, clean_word
+from veinsum.pipeline.annotator import Annotator, parameter
 
 log = logging.getLogger(__name__)
 

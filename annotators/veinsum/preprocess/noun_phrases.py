@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from veinsum.core import cas as uima
-from veinsum.core.annotator import Annotator, ExistingPath, parameter
+from veinsum.core.dependencies import nest
 from veinsum.core.document import Document, NounPhrase, Token
 from veinsum.core.resources import languages, word_list
-from veinsum.core.syntax import nest
-from veinsum.core.tagset import load_tagset
+from veinsum.pipeline.annotator import Annotator, ExistingPath, parameter
+from veinsum.pipeline.tagset import load_tagset
 
 NOMINAL = {"NOUN", "PROPN", "PRON"}
 ARGUMENTS = {"nsubj", "obj", "iobj", "obl"}

@@ -4,11 +4,11 @@ from bisect import bisect_left
 from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
+from veinsum.core.dependencies import UNIVERSAL_RELATIONS, is_acyclic
 from veinsum.core.document import Document, Name, Span, Token
-from veinsum.core.syntax import UNIVERSAL_RELATIONS, is_acyclic
-from veinsum.core.tagset import WORD_CLASSES
-from veinsum.preprocess.model import SyntaxModel
-from veinsum.preprocess.sentences import bounded
+from veinsum.pipeline.tagset import WORD_CLASSES
+from veinsum.preprocess.learned.model import SyntaxModel
+from veinsum.preprocess.learned.sentences import bounded
 
 UNPARSED_KINDS = ("foreign", "code")
 BATCH_WORDS = 3000

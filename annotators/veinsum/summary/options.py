@@ -4,9 +4,9 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 
-from veinsum.core.annotator import parameter
 from veinsum.core.errors import VeinsumError
-from veinsum.core.pipeline_file import explain
+from veinsum.pipeline.annotator import parameter
+from veinsum.pipeline.yaml_file import explain
 
 DEFAULT_RATE = 0.2
 FOCUSES = ("entity", "chain", "clause", "query")

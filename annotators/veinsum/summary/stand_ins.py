@@ -6,7 +6,7 @@ A stand-in is always copied from an earlier mention in the same grammatical case
 from dataclasses import dataclass, replace
 
 from veinsum.core.document import Name, NounPhrase, Span
-from veinsum.summary.debris import PROSE
+from veinsum.summary.learned.debris import PROSE
 from veinsum.summary.mentions import Mentions
 
 SURE = 0.88

@@ -8,17 +8,19 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from veinsum.core.annotator import ExistingPath, parameter
 from veinsum.core.document import Document, Extract
 from veinsum.core.errors import VeinsumError
 from veinsum.core.resources import resource
-from veinsum.summary import atlas, focus, learned
+from veinsum.pipeline.annotator import ExistingPath, parameter
+from veinsum.summary import focus
+from veinsum.summary.atlas import veins as atlas
+from veinsum.summary.learned import method as learned
+from veinsum.summary.learned.plan import Plan
+from veinsum.summary.learned.salience import SalienceModel
 from veinsum.summary.mentions import Mentions
 from veinsum.summary.options import DEFAULT_RATE, SummaryOptions
 from veinsum.summary.outline import Outline
-from veinsum.summary.plan import Plan
 from veinsum.summary.prose import write_prose
-from veinsum.summary.salience import SalienceModel
 from veinsum.summary.stand_ins import StandIns
 
 

@@ -12,8 +12,8 @@ import yaml
 from scipy.optimize import differential_evolution
 
 from veinsum.core.errors import VeinsumError
-from veinsum.core.pipeline_file import builtin_pipelines
-from veinsum.formats.files import write_atomically
+from veinsum.pipeline.yaml_file import builtin_pipelines
+from veinsum.storage.atomic import write_atomically
 
 Ranges = Mapping[str, Sequence[Any]]
 """The values to try for each parameter."""

@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from scipy import sparse
 from sklearn.exceptions import ConvergenceWarning
 
-from veinsum.core.classifier import Classifier, Features
 from veinsum.core.errors import VeinsumError
+from veinsum.models.classifier import Classifier, Features
 
 
 def fit(

@@ -10,20 +10,20 @@ from numpy.typing import NDArray
 from sklearn.linear_model import Ridge
 from sklearn.neural_network import MLPRegressor
 
-from veinsum.core.classifier import Classifier
 from veinsum.core.document import Document
 from veinsum.core.errors import VeinsumError
 from veinsum.core.spelling import fold
+from veinsum.corpora.trees import read_gold_tree
 from veinsum.evaluation.summary import ngrams, reference_length
-from veinsum.formats.gold import Record, read_records
-from veinsum.formats.gold_tree import read_gold_tree
-from veinsum.summary.features import matrix
+from veinsum.formats.annotations.gold import Record, read_records
+from veinsum.models.classifier import Classifier
+from veinsum.summary.learned.features import matrix
+from veinsum.summary.learned.plan import Plan
+from veinsum.summary.learned.salience import SalienceModel, term_weights
+from veinsum.summary.learned.terms import STEM_LENGTH
 from veinsum.summary.mentions import Mentions
 from veinsum.summary.outline import Outline
-from veinsum.summary.plan import Plan
-from veinsum.summary.salience import SalienceModel, term_weights
 from veinsum.summary.stand_ins import StandIns
-from veinsum.summary.terms import STEM_LENGTH
 from veinsum.training.fitting import fit
 
 _NUCLEAR_SHARES = (0.15, 0.25, 0.35)

@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
-from veinsum.core.citation_markers import find_marker
+from veinsum.citations.markers import find_marker
 from veinsum.core.topic import Citance, Paper, Topic
-from veinsum.formats.citation_outputs import FACET_ORDER, passage_facet
-from veinsum.formats.scisumm import anthology_url
+from veinsum.formats.topics.outputs import FACET_ORDER, passage_facet
+from veinsum.formats.topics.scisumm import anthology_url
 from veinsum.workbench.pages import render_page
 
 

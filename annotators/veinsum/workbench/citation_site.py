@@ -5,14 +5,15 @@ from pathlib import Path
 from typing import Any
 
 from veinsum.core.errors import VeinsumError
-from veinsum.core.pipeline import Pipeline
 from veinsum.core.topic import Topic
 from veinsum.core.topic_views import CITATION_SUMMARY, TopicViews, topic_to_cas
+from veinsum.formats.annotations.typesystem import write_typesystem
 from veinsum.formats.citances import Sources, read_topic
-from veinsum.formats.citation_outputs import topic_files
-from veinsum.formats.files import named, write_atomically, write_cas
-from veinsum.formats.scisumm import read_summaries
-from veinsum.formats.typesystem import write_typesystem
+from veinsum.formats.files import named, write_cas
+from veinsum.formats.topics.outputs import topic_files
+from veinsum.formats.topics.scisumm import read_summaries
+from veinsum.pipeline.pipeline import Pipeline
+from veinsum.storage.atomic import write_atomically
 from veinsum.workbench.citation_page import render_browser, topic_data
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from veinsum.core.document import Document
 from veinsum.core.errors import VeinsumError
 from veinsum.evaluation.discourse import Nodes, parseval
-from veinsum.formats.rst import require_tree
+from veinsum.formats.annotations.rst import require_tree
 
 Drawing = dict[str, Any]
 Extents = dict[tuple[int, int], tuple[int, dict[str, Any]]]

@@ -9,7 +9,7 @@ from xml.parsers import expat
 from lxml import etree
 
 from veinsum.core.errors import VeinsumError
-from veinsum.core.markers import (
+from veinsum.pipeline.markers import (
     FILE_NAME,
     MarkerType,
     MarkerTypes,
@@ -18,7 +18,7 @@ from veinsum.core.markers import (
     read_marker,
     write_markers,
 )
-from veinsum.core.xml import parse_xml
+from veinsum.storage.xml import parse_xml
 
 EMPTY = b"<?xml version='1.0' encoding='UTF-8'?>\n<MARKERS>\n</MARKERS>\n"
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from veinsum.core import cas as uima
 from veinsum.core.errors import VeinsumError, nearest
-from veinsum.core.pipeline import Pipeline
+from veinsum.pipeline.pipeline import Pipeline
 
 BUILT_IN = ("summarize", "atlas", "discourse", "clauses", "preprocess", "dkpro", "ucompare")
 

@@ -7,12 +7,12 @@ import time
 from pathlib import Path
 
 from veinsum.core import cas as uima
-from veinsum.core.annotator import Annotator, ExistingPath, parameter
 from veinsum.core.document import Clause, Document, Span, Token
 from veinsum.core.errors import VeinsumError
 from veinsum.core.reading import LAYERS
 from veinsum.core.tree import Tree
 from veinsum.core.writing import write_document
+from veinsum.pipeline.annotator import Annotator, ExistingPath, parameter
 
 EVERYTHING = "test.Everything"
 

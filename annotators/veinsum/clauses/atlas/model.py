@@ -13,10 +13,10 @@ from lxml import etree
 from numpy.typing import NDArray
 
 from veinsum.clauses.atlas.tags import Context, Tag
-from veinsum.core.classifier import Classifier, load_classifier
 from veinsum.core.errors import VeinsumError
-from veinsum.core.markers import Phrases, lemma_key
-from veinsum.core.xml import parse_xml
+from veinsum.models.classifier import Classifier, load_classifier
+from veinsum.pipeline.markers import Phrases, lemma_key
+from veinsum.storage.xml import parse_xml
 
 POSITIVE, NEGATIVE, UNMARKED = "positive_markers.xml", "negative_markers.xml", "training_mv.xml"
 VERB_MODEL, MARKER_MODEL = "verb_model.npz", "marker_model.npz"

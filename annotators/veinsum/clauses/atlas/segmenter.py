@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from veinsum.clauses.atlas.model import Model, Phrase
 from veinsum.clauses.atlas.tags import Context, TaggedSentence, Tagging
-from veinsum.clauses.links import MAX_INTERRUPTION, Pair, join
+from veinsum.clauses.learned.links import MAX_INTERRUPTION, Pair, join
 from veinsum.clauses.tiling import prose_sentences, tile
 from veinsum.core.document import Document, Span
 

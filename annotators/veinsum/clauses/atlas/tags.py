@@ -6,12 +6,12 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from veinsum.clauses.boundaries import size
-from veinsum.core.decoding import decode
+from veinsum.clauses.learned.boundaries import size
 from veinsum.core.document import Document, Span
 from veinsum.core.errors import VeinsumError
-from veinsum.core.markers import is_punctuation, lemma_key
 from veinsum.core.resources import find_resource
+from veinsum.pipeline.markers import is_punctuation, lemma_key
+from veinsum.storage.decoding import decode
 
 Tag = Literal["UPOS", "POS", "MSD"]
 Tags = tuple[str, ...]

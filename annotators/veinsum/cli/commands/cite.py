@@ -32,8 +32,8 @@ def cite(
     encoding: options.Encoding = None,
 ) -> None:
     """Find what a scientific paper is cited for, and summarise it."""
-    from veinsum.core.pipeline import Pipeline
     from veinsum.formats.citances import Sources, find_topics
+    from veinsum.pipeline.pipeline import Pipeline
     from veinsum.workbench.citation_site import Site
 
     site = Site(Pipeline.load(pipeline, parse_settings(settings)), output, by_facet, xmi)
@@ -76,7 +76,7 @@ def train_citations(
 ) -> None:
     """Fit the citation models into a folder, for use with --set models=FOLDER."""
     from veinsum.citations import models as files
-    from veinsum.citations.histograms import read_lexicon
+    from veinsum.citations.rali.histograms import read_lexicon
     from veinsum.evaluation.citations import read_gold
     from veinsum.training.citations import folder
     from veinsum.training.citations.histograms import Search
@@ -106,8 +106,8 @@ def evaluate_citations(
     settings: options.Settings = None,
 ) -> None:
     """Score cited spans (Task 1A), facets (1B) and summaries (2)."""
-    from veinsum.core.pipeline import Pipeline
     from veinsum.evaluation import citations
+    from veinsum.pipeline.pipeline import Pipeline
 
     steps = Pipeline.load(pipeline, parse_settings(settings))
     show_figures(citations.evaluate(citations.read_gold(topics), steps, protocol))

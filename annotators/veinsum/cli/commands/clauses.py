@@ -22,7 +22,7 @@ from veinsum.cli.app import (
 from veinsum.core.errors import VeinsumError
 
 if TYPE_CHECKING:
-    from veinsum.evaluation.clauses.corpus import CorpusReader
+    from veinsum.corpora.clauses import CorpusReader
 
 Part = StrEnum("Part", ["boundaries", "links", "atlas", "markers"])
 TagName = StrEnum("TagName", {"UPOS": "UPOS", "POS": "POS", "MSD": "MSD"})
@@ -45,8 +45,8 @@ MinCount = Annotated[int, typer.Option(min=1, help="Leave rarer markers and cont
 
 
 def _reader(language: str | None, typesystem: Path | None, settings: dict[str, Any]) -> "CorpusReader":
-    from veinsum.core.pipeline import Pipeline
-    from veinsum.evaluation.clauses.corpus import CorpusReader
+    from veinsum.corpora.clauses import CorpusReader
+    from veinsum.pipeline.pipeline import Pipeline
 
     return CorpusReader(Pipeline.load("preprocess", settings), language, typesystem)
 
@@ -112,9 +112,9 @@ def evaluate_clauses(
     typesystem: TypeSystemFile = None,
 ) -> None:
     """Measure clause boundaries by both of the paper's metrics."""
-    from veinsum.core.pipeline import Pipeline
-    from veinsum.evaluation.clauses.corpus import run_on_text, run_on_words
+    from veinsum.corpora.clauses import run_on_text, run_on_words
     from veinsum.evaluation.clauses.metrics import Comparison, accuracy_figures, boundary_figures
+    from veinsum.pipeline.pipeline import Pipeline
 
     segmenter, reader = Pipeline.load(pipeline, parse_settings(settings)), _reader(language, typesystem, {})
     corpus = reader.read(gold)

@@ -23,10 +23,10 @@ def describe(
     ] = False,
 ) -> None:
     """List the annotators and pipelines, or show one with its types and parameters."""
-    from veinsum.core import describing
-    from veinsum.core.annotator import annotator_names
-    from veinsum.core.pipeline import Pipeline
-    from veinsum.core.pipeline_file import builtin_pipelines
+    from veinsum.pipeline import describing
+    from veinsum.pipeline.annotator import annotator_names
+    from veinsum.pipeline.pipeline import Pipeline
+    from veinsum.pipeline.yaml_file import builtin_pipelines
 
     if schema:
         print(json.dumps(describing.pipeline_schema(), indent=2, ensure_ascii=False))

@@ -33,8 +33,8 @@ Corpus = Annotated[
 
 
 def _bench(pipeline: str, settings: list[str] | None, language: str | None) -> "Bench":
-    from veinsum.core.pipeline import Pipeline
     from veinsum.evaluation.discourse import Bench
+    from veinsum.pipeline.pipeline import Pipeline
 
     return Bench(Pipeline.load(pipeline, parse_settings(settings)), language)
 

@@ -26,13 +26,13 @@ def export(
     ] = sys.executable,
 ) -> None:
     """Write a type system, an engine descriptor, a jar and a PEAR for Java UIMA."""
-    from veinsum.core.annotator import annotator_names
-    from veinsum.core.declarations import write_typesystem
-    from veinsum.core.pipeline_file import builtin_pipelines
-    from veinsum.formats.files import write_atomically
     from veinsum.interop.descriptor import describe_engine
     from veinsum.interop.pear import JAR_NAME, build_jar, build_pear
     from veinsum.interop.worker import annotator_pipeline, load_pipeline
+    from veinsum.pipeline.annotator import annotator_names
+    from veinsum.pipeline.declarations import write_typesystem
+    from veinsum.pipeline.yaml_file import builtin_pipelines
+    from veinsum.storage.atomic import write_atomically
 
     def write(file_name: str, data: bytes) -> None:
         write_atomically(output / file_name, data)

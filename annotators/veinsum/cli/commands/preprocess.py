@@ -88,7 +88,7 @@ def evaluate_preprocess(
     """Measure tokens, sentences, UPOS, lemmas, dependencies and names."""
     from veinsum.core.resources import language_code, resource
     from veinsum.evaluation import preprocess
-    from veinsum.preprocess.model import load_model
+    from veinsum.preprocess.learned.model import load_model
 
     language = language if model else language_code(language)
     loaded = load_model(model or resource(language, "syntax"), language)

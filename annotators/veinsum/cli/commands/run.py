@@ -55,9 +55,9 @@ def run(
     """
     from veinsum.batch.corpus import run_corpus
     from veinsum.batch.recipe import Recipe
-    from veinsum.core.pipeline import Pipeline
     from veinsum.formats.files import WRITERS
     from veinsum.formats.jsonl import Fields
+    from veinsum.pipeline.pipeline import Pipeline
 
     if format and (format := format.lower()) not in (formats := [*WRITERS, *renderings()]):
         raise VeinsumError(f"there is no format '{format}'; {nearest(format, formats)}")

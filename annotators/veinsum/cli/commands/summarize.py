@@ -47,9 +47,9 @@ def summarize(
 ) -> None:
     """Print a summary of a file. JSON Lines in gives JSON Lines out."""
     from veinsum.api import analyze, with_summary
-    from veinsum.core.pipeline import Pipeline
     from veinsum.core.resources import language_code
     from veinsum.formats import files
+    from veinsum.pipeline.pipeline import Pipeline
 
     if (format := format.lower()) not in (formats := FORMATS.split(", ")):
         raise VeinsumError(f"there is no format '{format}'; {nearest(format, formats)}")
@@ -85,7 +85,7 @@ def summarize(
         if format in files.WRITERS and format != "text":
             output = files.write_cas(loaded.process(cas, language), format, loaded.steps[-1].annotator.view)
         elif format == "html":
-            from veinsum.formats.gold_tree import read_gold_tree
+            from veinsum.corpora.trees import read_gold_tree
             from veinsum.workbench.report import render_report
 
             tree = read_gold_tree(files.read_bytes(gold), str(gold), typesystem) if gold else None

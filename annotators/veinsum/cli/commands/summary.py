@@ -37,8 +37,8 @@ def train_summary(
     from rich.console import Console
     from rich.progress import track
 
-    from veinsum.core.pipeline import Pipeline
     from veinsum.core.reading import read_document
+    from veinsum.pipeline.pipeline import Pipeline
     from veinsum.training.summary import example, read_pairs, train_salience
 
     analysis, examples = Pipeline.load(pipeline), []
@@ -60,9 +60,9 @@ def evaluate_summary(
     settings: Settings = None,
 ) -> None:
     """ROUGE, and the paper's histogram and averaging measures, at the gold summaries' length."""
-    from veinsum.core.pipeline import Pipeline
     from veinsum.evaluation.summary import evaluate_summaries
-    from veinsum.formats.gold import read_records
+    from veinsum.formats.annotations.gold import read_records
+    from veinsum.pipeline.pipeline import Pipeline
 
     show_figures(
         evaluate_summaries(read_records(gold), Pipeline.load(pipeline, parse_settings(settings)), language)

@@ -6,15 +6,15 @@ from pathlib import Path
 from typing import Any
 
 from veinsum.anaphora.annotator import Anaphora
-from veinsum.core.decoding import decode
 from veinsum.core.document import Document
 from veinsum.core.errors import VeinsumError
-from veinsum.core.pipeline import Pipeline
 from veinsum.core.reading import read_document
 from veinsum.core.writing import to_cas
-from veinsum.formats.coreference import read_conll2012, read_entities, read_gap
+from veinsum.corpora.coreference import read_conll2012, read_entities, read_gap
+from veinsum.formats.annotations.gold import gold_document, read_records
 from veinsum.formats.files import read_file
-from veinsum.formats.gold import gold_document, read_records
+from veinsum.pipeline.pipeline import Pipeline
+from veinsum.storage.decoding import decode
 
 READERS = {".conllu": read_entities, ".conll": read_conll2012, ".tsv": read_gap}
 SUFFIXES = (*READERS, ".jsonl", ".xz", ".xmi", ".xml")

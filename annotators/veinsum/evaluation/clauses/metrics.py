@@ -9,7 +9,7 @@ from itertools import accumulate
 from veinsum.core import cas as uima
 from veinsum.core.document import Document
 from veinsum.core.errors import VeinsumError
-from veinsum.evaluation.clauses.corpus import Gold
+from veinsum.corpora.clauses import Gold
 
 CONTEXT = 5
 """Tokens on each side of a boundary in the log."""

@@ -6,7 +6,7 @@ from functools import cache
 from random import Random
 
 from veinsum.anaphora.annotator import Anaphora
-from veinsum.anaphora.rare import resolve_by_rules
+from veinsum.anaphora.atlas.rare import resolve_by_rules
 from veinsum.core.errors import VeinsumError
 from veinsum.evaluation.anaphora.corpus import Example
 from veinsum.evaluation.anaphora.metrics import score

@@ -8,11 +8,11 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from veinsum.anaphora.atlas.rules import RuleSet
 from veinsum.anaphora.expressions import Expression
-from veinsum.anaphora.pairs import Pairs, Table, cues
-from veinsum.anaphora.rules import RuleSet
+from veinsum.anaphora.learned.pairs import Pairs, Table, cues
+from veinsum.corpora.coreference import span_head
 from veinsum.evaluation.anaphora.corpus import Example
-from veinsum.formats.coreference import span_head
 
 Coverage = Literal["complete", "partial", "fragmented"]
 """A partial corpus marks only some kinds of entity. In a fragmented one, one may have several chains."""

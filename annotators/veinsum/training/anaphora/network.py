@@ -9,9 +9,9 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from veinsum.anaphora.ranker import Ranker
-from veinsum.core.classifier import Classifier
+from veinsum.anaphora.learned.ranker import Ranker
 from veinsum.core.errors import VeinsumError
+from veinsum.models.classifier import Classifier
 from veinsum.training.anaphora.lessons import Lesson
 
 EMBEDDING, VECTOR, HIDDEN = 64, 24, (96, 32)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from random import Random
 
 from veinsum.anaphora.annotator import Anaphora
-from veinsum.anaphora.ranker import Ranker
+from veinsum.anaphora.learned.ranker import Ranker
 from veinsum.anaphora.window import accessible
 from veinsum.evaluation.anaphora.corpus import Example
 from veinsum.training.anaphora.disguise import disguise

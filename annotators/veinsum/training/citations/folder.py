@@ -4,13 +4,13 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from veinsum.citations import models as files
-from veinsum.citations.features import TopicFeatures
+from veinsum.citations.learned.features import TopicFeatures
 from veinsum.citations.spans import rank_spans
 from veinsum.core.errors import VeinsumError
 from veinsum.core.topic import Paper
 from veinsum.evaluation.citations import GoldTopic
 from veinsum.formats.files import read_file
-from veinsum.formats.scisumm import files_in
+from veinsum.formats.topics.scisumm import files_in
 from veinsum.training.citations.histograms import FOLDS, Example, Search, derive_lexicon, fit_histograms
 from veinsum.training.citations.learned import fit_facets, fit_spans, fit_summary
 from veinsum.training.citations.vocabulary import build_vocabulary

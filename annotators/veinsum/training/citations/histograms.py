@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from veinsum.citations.histograms import Histograms
+from veinsum.citations.rali.histograms import Histograms
 from veinsum.citations.terms import stem, stems, terms, words
 from veinsum.core.topic import FACETS, Paper
 

@@ -8,13 +8,13 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 from sklearn.linear_model import LogisticRegression, Ridge
 
-from veinsum.citations.facets import facet_features
-from veinsum.citations.features import TopicFeatures
-from veinsum.citations.matching import bigrams
+from veinsum.citations.learned.facets import facet_features
+from veinsum.citations.learned.features import TopicFeatures
+from veinsum.citations.learned.matching import bigrams
 from veinsum.citations.terms import words
-from veinsum.core.classifier import Classifier
 from veinsum.core.errors import VeinsumError
 from veinsum.evaluation.citations import GoldTopic
+from veinsum.models.classifier import Classifier
 from veinsum.training.fitting import fit
 
 PENALTY = 300

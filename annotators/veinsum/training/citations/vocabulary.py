@@ -9,8 +9,8 @@ from sklearn.utils.extmath import randomized_svd
 
 from veinsum.citations.terms import terms
 from veinsum.citations.vocabulary import Vocabulary, unit_rows
-from veinsum.core.classifier import Floats
 from veinsum.core.topic import Paper
+from veinsum.models.classifier import Floats
 
 EMBEDDED_TERMS = 8000
 DIMENSIONS = 128

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
+from veinsum.citations.rali.wordnet import WordNet
 from veinsum.citations.terms import words
-from veinsum.citations.wordnet import WordNet
 from veinsum.core.errors import VeinsumError
 from veinsum.core.topic import Paper
 

@@ -10,7 +10,7 @@ from veinsum.clauses.atlas.model import Examples, Model, Pattern, Phrase, Window
 from veinsum.clauses.atlas.tags import Context, TaggedSentence, Tagging
 from veinsum.core.document import Document, Marker, Span
 from veinsum.core.errors import VeinsumError
-from veinsum.core.markers import Phrases
+from veinsum.pipeline.markers import Phrases
 from veinsum.training.clauses.connectives import corpus_markers, phrase_of
 from veinsum.training.clauses.learned import maximum_entropy
 

@@ -15,12 +15,12 @@ from threadpoolctl import threadpool_limits
 from veinsum.clauses.atlas.model import Windows
 from veinsum.clauses.atlas.segmenter import Search, Segmenter
 from veinsum.clauses.atlas.tags import Tag
-from veinsum.core.decoding import decode
 from veinsum.core.document import Document
 from veinsum.core.errors import VeinsumError
-from veinsum.core.pipeline_file import explain
-from veinsum.evaluation.clauses.corpus import Gold
+from veinsum.corpora.clauses import Gold
 from veinsum.evaluation.clauses.metrics import Comparison, accuracy_figures, boundary_figures
+from veinsum.pipeline.yaml_file import explain
+from veinsum.storage.decoding import decode
 from veinsum.training.clauses.atlas import Trainer
 
 MAX_WINDOW = 10

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from veinsum.clauses.atlas.model import Phrase
 from veinsum.core.document import Clause, Document, Marker, Span, Token
-from veinsum.core.markers import (
+from veinsum.corpora.clauses import is_parsed
+from veinsum.pipeline.markers import (
     PATTERNS,
     MarkerType,
     Phrases,
@@ -14,7 +15,6 @@ from veinsum.core.markers import (
     load_markers,
     trimmed,
 )
-from veinsum.evaluation.clauses.corpus import is_parsed
 
 MAX_WORDS = 4
 OPENING_SHARE = 0.15

@@ -8,12 +8,12 @@ from pathlib import Path
 from veinsum.clauses.annotator import BOUNDARY_MODEL, LINK_MODEL, Clauses
 from veinsum.clauses.atlas.model import Windows
 from veinsum.clauses.atlas.tags import Tag, Tagging
-from veinsum.core import markers
 from veinsum.core.document import Document
-from veinsum.core.pipeline import Pipeline
 from veinsum.core.resources import resource
-from veinsum.evaluation.clauses.corpus import is_parsed, reparsed, with_parse
-from veinsum.formats.files import write_atomically
+from veinsum.corpora.clauses import is_parsed, reparsed, with_parse
+from veinsum.pipeline import markers
+from veinsum.pipeline.pipeline import Pipeline
+from veinsum.storage.atomic import write_atomically
 from veinsum.training.clauses.atlas import Trainer
 from veinsum.training.clauses.connectives import count_patterns
 from veinsum.training.clauses.learned import train_boundaries, train_links

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
-from veinsum.clauses import boundaries, links
+from veinsum.clauses.learned import boundaries, links
 from veinsum.clauses.tiling import prose_sentences
 from veinsum.clauses.words import Words
-from veinsum.core.classifier import Classifier, Features
 from veinsum.core.document import Document
-from veinsum.core.markers import trimmed
+from veinsum.models.classifier import Classifier, Features
+from veinsum.pipeline.markers import trimmed
 from veinsum.training.fitting import fit
 
 LARGE_CORPUS = 5000

@@ -8,11 +8,11 @@ from typing import Any
 from pydantic import ValidationError
 
 from veinsum.core.errors import VeinsumError
-from veinsum.core.pipeline_file import explain
 from veinsum.discourse.annotator import Discourse
 from veinsum.evaluation.discourse import Bench, gold_nodes, nodes, parseval
 from veinsum.evaluation.summary import reference_length, score_summary
-from veinsum.formats.gold import Record
+from veinsum.formats.annotations.gold import Record
+from veinsum.pipeline.yaml_file import explain
 from veinsum.summary.annotator import Summarizer
 from veinsum.training.calibration import Ranges, Values
 

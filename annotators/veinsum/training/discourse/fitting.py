@@ -11,13 +11,13 @@ import torch
 from veinsum.core.document import Document
 from veinsum.core.errors import VeinsumError
 from veinsum.core.tree import NUCLEARITIES
-from veinsum.discourse import network
-from veinsum.discourse.clause_features import SLOTS, WORD_SLOTS
-from veinsum.discourse.learned import Model
+from veinsum.discourse.learned import network
+from veinsum.discourse.learned.clause_features import SLOTS, WORD_SLOTS
+from veinsum.discourse.learned.network import Inputs, TierInput, score_spans
+from veinsum.discourse.learned.score import Model
 from veinsum.discourse.levels import Level, Outline
-from veinsum.discourse.network import Inputs, TierInput, score_spans
 from veinsum.evaluation.discourse import Bench, gold_nodes, relations
-from veinsum.formats.gold import Record
+from veinsum.formats.annotations.gold import Record
 
 GOLD_BONUS = 8.0
 """The log-odds of a gold node in the target. Where our clauses allow no gold tree, the nearest are meant."""

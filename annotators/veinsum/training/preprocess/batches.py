@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from veinsum.preprocess.network import NAME_TAGS, Labels
-from veinsum.preprocess.words import Integers, WordVectors, feature_rows, plain, spelling_features
+from veinsum.preprocess.learned.network import NAME_TAGS, Labels
+from veinsum.preprocess.learned.words import Integers, WordVectors, feature_rows, plain, spelling_features
 from veinsum.training.preprocess.corpus import Corpus, Sentence
 
 UNKNOWN = -100  # the target that PyTorch's losses ignore

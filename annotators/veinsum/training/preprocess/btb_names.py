@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 
-from veinsum.formats.conllu_rows import name_spans
+from veinsum.formats.annotations.conllu_rows import name_spans
 from veinsum.training.preprocess.corpus import Sentence
 from veinsum.training.preprocess.harmonising import marked
 

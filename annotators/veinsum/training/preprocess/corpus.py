@@ -5,9 +5,9 @@ import unicodedata
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from veinsum.formats.conllu_rows import Row, has_contractions, name_spans, token_rows
-from veinsum.formats.treebanks import read_treebank
-from veinsum.preprocess.words import plain
+from veinsum.corpora.treebanks import read_treebank
+from veinsum.formats.annotations.conllu_rows import Row, has_contractions, name_spans, token_rows
+from veinsum.preprocess.learned.words import plain
 
 Sentence = list[Row]
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import accumulate
 
-from veinsum.formats.conllu_rows import Row, RowSentence, token_rows
+from veinsum.formats.annotations.conllu_rows import Row, RowSentence, token_rows
 from veinsum.training.preprocess.corpus import Sentence
 
 UNUSED_FEATURES = re.compile("(AdpType|PunctType|PunctSide|Variant|PrepCase|NumForm|Hyph|Clitic|Emphatic)=")

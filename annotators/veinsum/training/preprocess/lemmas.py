@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from difflib import SequenceMatcher
 
-from veinsum.preprocess.lemmas import CASES, LONGEST_ENDING, Lemmatizer, Rule, apply_rule, endings
-from veinsum.preprocess.words import plain
+from veinsum.preprocess.learned.lemmas import CASES, LONGEST_ENDING, Lemmatizer, Rule, apply_rule, endings
+from veinsum.preprocess.learned.words import plain
 from veinsum.training.preprocess.corpus import Corpus
 
 Entry = tuple[str, str, str]

@@ -4,12 +4,20 @@ import random
 from collections.abc import Callable
 from pathlib import Path
 
-from veinsum.core.classifier import save_arrays
 from veinsum.core.errors import VeinsumError
+from veinsum.models.classifier import save_arrays
 from veinsum.preprocess.abbreviations import load_abbreviations
-from veinsum.preprocess.model import LEXICON, NETWORK, SENTENCES, TOKENS, VECTORS, load_model, to_array
-from veinsum.preprocess.sentences import question_mark
-from veinsum.preprocess.words import WordVectors
+from veinsum.preprocess.learned.model import (
+    LEXICON,
+    NETWORK,
+    SENTENCES,
+    TOKENS,
+    VECTORS,
+    load_model,
+    to_array,
+)
+from veinsum.preprocess.learned.sentences import question_mark
+from veinsum.preprocess.learned.words import WordVectors
 from veinsum.training.preprocess.batches import encode
 from veinsum.training.preprocess.corpus import Corpus, respelled
 from veinsum.training.preprocess.fitting import Schedule, fit

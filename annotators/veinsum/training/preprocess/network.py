@@ -1,4 +1,4 @@
-"""The network of `veinsum.preprocess.network` in PyTorch, with its losses and its export."""
+"""The network of `veinsum.preprocess.learned.network` in PyTorch, with its losses and its export."""
 
 from dataclasses import asdict
 
@@ -7,8 +7,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import cross_entropy, relu
 
-from veinsum.preprocess.model import to_array
-from veinsum.preprocess.network import DISTANCES, NAME_TAGS, Labels, distance_classes
+from veinsum.preprocess.learned.model import to_array
+from veinsum.preprocess.learned.network import DISTANCES, NAME_TAGS, Labels, distance_classes
 from veinsum.training.preprocess.batches import (
     HEAD,
     LONGEST_SENTENCE,

@@ -10,8 +10,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from veinsum.formats.conllu_rows import Row, write_rows
-from veinsum.preprocess.words import WordVectors
+from veinsum.formats.annotations.conllu_rows import Row, write_rows
+from veinsum.preprocess.learned.words import WordVectors
 from veinsum.training.preprocess import vectors
 from veinsum.training.preprocess.btb_names import with_btb_names
 from veinsum.training.preprocess.corpus import Sentence, read_sentences, renamed

@@ -8,11 +8,11 @@ from itertools import accumulate, pairwise
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
-from veinsum.core.classifier import Classifier
+from veinsum.models.classifier import Classifier
 from veinsum.preprocess.abbreviations import Abbreviations
-from veinsum.preprocess.sentences import open_gaps
-from veinsum.preprocess.tokens import Tokenizer, atoms_of, chunks_of, join_features
-from veinsum.preprocess.words import plain
+from veinsum.preprocess.learned.sentences import open_gaps
+from veinsum.preprocess.learned.tokens import Tokenizer, atoms_of, chunks_of, join_features
+from veinsum.preprocess.learned.words import plain
 from veinsum.training.fitting import fit
 from veinsum.training.preprocess.corpus import Corpus, Sentence
 

@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from veinsum.formats.conllu_rows import Row, name_spans
-from veinsum.preprocess.words import plain
+from veinsum.formats.annotations.conllu_rows import Row, name_spans
+from veinsum.preprocess.learned.words import plain
 from veinsum.training.preprocess.corpus import Sentence
 from veinsum.training.preprocess.harmonising import marked
 

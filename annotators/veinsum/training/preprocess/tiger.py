@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from veinsum.formats.conllu_rows import Row
+from veinsum.formats.annotations.conllu_rows import Row
 from veinsum.training.preprocess.corpus import Sentence
 
 NOMINAL = ("NOUN", "PROPN", "PRON", "NUM", "X", "SYM")

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from veinsum.core.errors import VeinsumError
-from veinsum.preprocess.words import WordVectors, plain, word_key
+from veinsum.preprocess.learned.words import WordVectors, plain, word_key
 
 WIDTH = 64
 MOST_ROWS, MOST_WORDS = 30_000, 400_000

@@ -10,9 +10,9 @@ from starlette.datastructures import UploadFile
 
 from veinsum.api import analyze
 from veinsum.core.errors import VeinsumError
-from veinsum.core.pipeline import Pipeline
-from veinsum.formats.typesystem import write_typesystem
+from veinsum.formats.annotations.typesystem import write_typesystem
 from veinsum.formats.xmi import read_xmi, write_xmi
+from veinsum.pipeline.pipeline import Pipeline
 from veinsum.summary.annotator import Summarizer
 from veinsum.summary.options import SummaryOptions
 from veinsum.workbench.routes.context import Context, utf8

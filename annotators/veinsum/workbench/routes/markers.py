@@ -12,11 +12,11 @@ from pydantic import Field
 import veinsum
 from veinsum.core import cas as uima
 from veinsum.core.errors import VeinsumError
-from veinsum.core.markers import FILE_NAME, PATTERNS, MarkerType, read_markers
-from veinsum.core.pipeline import Pipeline
 from veinsum.core.reading import read_document
 from veinsum.core.resources import data_folder, find_resource, language_code, languages
-from veinsum.formats.files import write_atomically
+from veinsum.pipeline.markers import FILE_NAME, PATTERNS, MarkerType, read_markers
+from veinsum.pipeline.pipeline import Pipeline
+from veinsum.storage.atomic import write_atomically
 from veinsum.workbench.drawing import export_tree
 from veinsum.workbench.marker_draft import EMPTY, Draft
 from veinsum.workbench.pages import render_page

@@ -16,9 +16,9 @@ from veinsum.api import Analysis, analyze
 from veinsum.core import cas as uima
 from veinsum.core.errors import VeinsumError
 from veinsum.core.resources import languages
+from veinsum.corpora.trees import read_gold_tree
+from veinsum.formats.annotations.typesystem import write_typesystem
 from veinsum.formats.files import named, read_cas
-from veinsum.formats.gold_tree import read_gold_tree
-from veinsum.formats.typesystem import write_typesystem
 from veinsum.formats.xmi import read_xmi, write_xmi
 from veinsum.workbench.pages import render_page
 from veinsum.workbench.report import report_page

@@ -1,0 +1,1 @@
+"""RARE, the rule engine of ATLAS D5.1."""

@@ -1,0 +1,1 @@
+"""Finds the sentences in which other papers cite a work."""

@@ -1,0 +1,1 @@
+"""The methods of RALI's paper."""

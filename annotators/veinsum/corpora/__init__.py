@@ -1,0 +1,1 @@
+"""Gold data of any stage."""

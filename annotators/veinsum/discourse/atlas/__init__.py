@@ -1,0 +1,1 @@
+"""The incremental parser of ATLAS D5.1."""

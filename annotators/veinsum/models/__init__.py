@@ -1,0 +1,1 @@
+"""Trained models: their folders, and how they are run."""

@@ -1,0 +1,1 @@
+"""The annotator contract, pipeline files, and the resources that several stages read."""

@@ -1,0 +1,101 @@
+"""A pipeline: checked steps that run in turn over one CAS."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from cassis import Cas, TypeSystem
+
+from veinsum.core import cas as uima
+from veinsum.core.errors import VeinsumError
+from veinsum.core.resources import language_code
+from veinsum.pipeline.annotator import annotator_class, annotator_names
+from veinsum.pipeline.collector import collector_paused
+from veinsum.pipeline.declarations import make_typesystem, shipped_declarations
+from veinsum.pipeline.yaml_file import Step, find_pipeline, read_pipeline
+
+
+@dataclass
+class Pipeline:
+    name: str
+    description: str
+    steps: list[Step]
+
+    @classmethod
+    def load(cls, name: str | Path, settings: Mapping[str, Any] | None = None) -> "Pipeline":
+        """A built-in pipeline or a YAML file, checked whole before any model loads.
+
+        `settings` map STEP.PARAM to a value; a bare PARAM is set on every step that has it.
+        """
+        path = find_pipeline(name)
+        content, steps = read_pipeline(path, settings or {})
+        return cls(str(content.get("name") or path.stem), str(content.get("description") or ""), steps)
+
+    @cached_property
+    def typesystem(self) -> TypeSystem:
+        paths = (path for step in self.steps for path in step.annotator.descriptors())
+        return make_typesystem(shipped_declarations(*paths), self.name)
+
+    def before(self, place: int) -> "Pipeline":
+        """The steps up to one of them."""
+        shorter = Pipeline(self.name, self.description, self.steps[:place])
+        shorter.typesystem = self.typesystem
+        return shorter
+
+    def input_types(self) -> list[str]:
+        """What the input must already have."""
+        return list(dict.fromkeys(layer for _, layer in self._unmet()))
+
+    def output_types(self) -> list[str]:
+        return list(dict.fromkeys(layer for step in self.steps for layer in step.annotator.output_types()))
+
+    def process(self, source: str | Cas, language: str | None = None) -> Cas:
+        """Annotate a text, or a CAS in place. `language` overrides the CAS's own, or its detection."""
+        code = language_code(language)
+        if isinstance(source, str):
+            cas = uima.new_cas(source, typesystem=self.typesystem)
+        elif isinstance(source, Cas):
+            cas = source
+            uima.check_size(max(len(sofa.sofaString or "") for sofa in cas.sofas))
+            uima.add_types(cas.typesystem, self.typesystem)
+        else:
+            raise VeinsumError(f"cannot process {type(source).__name__}; give a text as str, or a cassis.Cas")
+        self._check_input(cas)
+        if code and self.steps:
+            uima.set_language(uima.get_view(cas, self.steps[0].annotator.view), code)
+        with collector_paused(sum(len(sofa.sofaString or "") for sofa in cas.sofas)):
+            for step in self.steps:
+                step.annotator.run(cas)
+        return cas
+
+    def _unmet(self) -> Iterator[tuple[Step, str]]:
+        written: set[str] = set()
+        for step in self.steps:
+            yield from ((step, layer) for layer in step.annotator.input_types() if layer not in written)
+            written.update(step.annotator.output_types())
+
+    def _check_input(self, cas: Cas) -> None:
+        missing: dict[str, Step] = {}
+        for step, layer in self._unmet():
+            view = uima.get_view(cas, step.annotator.view)
+            if (view.sofa_string or "").strip() and not uima.has_layer(view, layer):
+                missing.setdefault(layer, step)
+        if missing:
+            step = next(iter(missing.values()))
+            layers = ", ".join(layer.removeprefix(uima.PACKAGE) for layer in missing)
+            raise VeinsumError(
+                f"{step.place}: the input has no {layers} for '{step.name}'; {_remedy(missing)}"
+            )
+
+
+def _remedy(missing: Mapping[str, Step]) -> str:
+    """Name the built-in annotators that write the missing layers, in the order of the default chain."""
+    chain = [step.name for step in Pipeline.load("summarize").steps]
+    names = [*chain, *(name for name in annotator_names() if name not in chain)]
+    writers = (next((n for n in names if layer in annotator_class(n).writes), None) for layer in missing)
+    wanted = sorted({writer for writer in writers if writer}, key=names.index)
+    if not wanted:
+        return "give an input that has them"
+    return f"give an input that has them, or first run: {', '.join(wanted)}"

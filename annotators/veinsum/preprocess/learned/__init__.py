@@ -1,0 +1,1 @@
+"""The syntax model: tokens, sentences, tags, lemmas, dependencies and names."""

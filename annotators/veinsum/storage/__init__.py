@@ -1,0 +1,1 @@
+"""Bytes on disk: decoding text, parsing XML, and writing a file whole."""

@@ -1,0 +1,1 @@
+"""The summaries of ATLAS D5.1."""
