@@ -4,9 +4,10 @@
 integer is an index into one of the document's lists, with -1 for none. Every list is in text order.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import Any
 
 from veinsum.core.tree import Tree
 
@@ -140,6 +141,8 @@ class Document:
     summary: Extract | None = None
     sentence_offsets: list[tuple[int, int]] = field(default_factory=list)
     """The sentences of an input that has no tokens yet."""
+    derived: dict[Hashable, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
+    """What is computed once from the layers and never stored, such as the encoder's token vectors."""
 
     def offsets(self, span: Span) -> tuple[int, int]:
         return self.tokens[span.start].begin, self.tokens[span.stop - 1].end

@@ -1,0 +1,73 @@
+"""The multilingual encoder that summaries, trees and coreference share."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from veinsum.core.document import Document
+from veinsum.core.errors import VeinsumError
+from veinsum.core.resources import resource
+from veinsum.models.manifest import Manifest, read_manifest
+from veinsum.models.network import Network
+from veinsum.models.word_pieces import SEPARATOR, START, WINDOW, Vocabulary
+
+KIND = "encoder"
+WIDTH = 384
+_LONGEST_QUESTION = 48
+
+
+class Encoder:
+    def __init__(self, folder: Path) -> None:
+        self.fingerprint = read_manifest(folder, KIND).encoder
+        self.vocabulary = Vocabulary(folder / "vocabulary.json")
+        self._network = Network(folder / "network.onnx")
+
+    def token_vectors(self, document: Document) -> NDArray[np.float16]:
+        """One row a token: the mean of its pieces' states. They are computed once for a document."""
+        key = self.fingerprint, len(document.tokens), len(document.sentences)
+        if key not in document.derived:
+            windows = self.vocabulary.windows(document)
+            vectors = np.zeros((windows.token_count, WIDTH), np.float16)
+            for pieces, tokens in zip(windows.pieces, windows.tokens, strict=True):
+                states = self._run(pieces)["states"][0, tokens >= 0]
+                owners, starts, counts = np.unique(tokens[tokens >= 0], return_index=True, return_counts=True)
+                vectors[owners] = np.add.reduceat(states, starts) / counts[:, None].astype(np.float32)
+            document.derived[key] = vectors
+        return document.derived[key]
+
+    def _run(self, pieces: Sequence[int] | NDArray) -> dict[str, NDArray]:
+        """One window a call, because rounding to int8 depends on all that a call reads."""
+        return self._network(pieces=np.array([pieces], np.int64))
+
+    def phrase_vector(self, text: str) -> NDArray[np.float32]:
+        """The mean state of a short text that stands alone."""
+        return self._run([START, *self.vocabulary.phrase(text, WINDOW - 2), SEPARATOR])["states"][0].mean(0)
+
+    def answer_scores(self, question: str, passages: Sequence[str]) -> list[float]:
+        """The log-odds that each passage answers a question."""
+        pairs = (pair_pieces(self.vocabulary, question, passage) for passage in passages)
+        return [float(self._run(pair)["answer"][0]) for pair in pairs]
+
+
+def pair_pieces(vocabulary: Vocabulary, question: str, passage: str) -> list[int]:
+    asked = [START, *vocabulary.phrase(question, _LONGEST_QUESTION), SEPARATOR, SEPARATOR]
+    return [*asked, *vocabulary.phrase(passage, WINDOW - len(asked) - 1), SEPARATOR]
+
+
+_load = cache(Encoder)
+
+
+def shared_encoder() -> Encoder:
+    return _load(resource("common", "encoder"))
+
+
+def encoder_of(manifest: Manifest) -> Encoder | None:
+    """The encoder that a model was trained on, or None for a model that needs none."""
+    if not manifest.encoder:
+        return None
+    if (encoder := shared_encoder()).fingerprint != manifest.encoder:
+        raise VeinsumError(f"the {manifest.kind} model was trained on another encoder; train it again")
+    return encoder
