@@ -13,10 +13,10 @@ from cassis import Cas
 from veinsum.core import cas as uima
 from veinsum.core.document import Document, Extract
 from veinsum.core.errors import VeinsumError
-from veinsum.core.reading import read_document
-from veinsum.core.writing import remove_layers, write_document
-from veinsum.pipeline.collector import collector_paused
-from veinsum.pipeline.pipeline import Pipeline
+from veinsum.core.redoing import remove_layers
+from veinsum.core.writing import write_document
+from veinsum.pipeline.lazy_cas import LazyCas
+from veinsum.pipeline.pipeline import Pipeline, StepProgress
 from veinsum.pipeline.yaml_file import Step, builtin_pipelines
 from veinsum.summary.annotator import Summarizer
 from veinsum.summary.focus import main_entities
@@ -87,14 +87,25 @@ class Summary:
 class Analysis:
     """A parsed text, which serves any number of lengths and focuses. `analyze` makes one."""
 
-    def __init__(self, cas: Cas, summarizer: Summarizer) -> None:
-        self.cas, self._summarizer = cas, summarizer
-        self.view = uima.get_view(cas, summarizer.view)
-        self.document: Document = read_document(self.view)
+    def __init__(self, cas: Cas | LazyCas, summarizer: Summarizer) -> None:
+        self._cas = cas if isinstance(cas, LazyCas) else LazyCas(cas)
+        self._summarizer = summarizer
+        self.document: Document = self._cas.read(summarizer.view)
+        # The scores belong to a summary, so the clauses that are still to be written must not get them.
+        self.document.clauses = [replace(clause) for clause in self.document.clauses]
         if self.document.tree:
             scores = self._summaries.salience(summarizer)
             for clause, salience in zip(self.document.clauses, scores, strict=True):
                 clause.salience = salience
+
+    @property
+    def cas(self) -> Cas:
+        """For a text, the CAS is made when it is first asked for."""
+        return self._cas.written()
+
+    @property
+    def view(self) -> Cas:
+        return uima.get_view(self.cas, self._summarizer.view)
 
     @cached_property
     def _summaries(self) -> Summaries:
@@ -156,13 +167,22 @@ def with_summary(pipeline: str | Path | Pipeline, options: dict[str, Any]) -> Pi
 
 
 def analyze(
-    text: str | Cas, language: str | None = None, pipeline: str | Path | Pipeline = "summarize"
+    text: str | Cas,
+    language: str | None = None,
+    pipeline: str | Path | Pipeline = "summarize",
+    *,
+    progress: StepProgress | None = None,
 ) -> Analysis:
-    """Parse a text, or complete a CAS, once for any number of summaries."""
+    """Parse a text, or complete a CAS in place, once for any number of summaries.
+
+    `progress` is called before each step with its name, the number of steps done and the number of all.
+    An exception that it raises cancels the analysis.
+    """
     pipeline, place, summarizer = _split(pipeline)
-    cas = pipeline.before(place).process(text, language)
-    with collector_paused(0):
-        return Analysis(cas, summarizer)
+    cas = pipeline.run_lazily(text, language, progress, stop=place)
+    if isinstance(text, Cas):
+        cas.written()
+    return Analysis(cas, summarizer)
 
 
 def summarize(

@@ -75,7 +75,9 @@ class Clauses(Annotator):
         return all(uima.has_layer(view, layer) for layer in self.writes)
 
     def annotate(self, document: Document) -> None:
-        if not document.clauses:
+        if document.clauses:
+            self.warn_of_unused("method", "model", "threshold")
+        else:
             (self._by_tags if self.method == "atlas" else self._by_parse)(document)
         markers = load_markers(document.language, self.markers or self._own_file(FILE_NAME))
         if not markers and not self.markers:  # trained on a corpus without patterns

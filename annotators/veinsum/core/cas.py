@@ -158,9 +158,11 @@ def add(view: Cas, type_name: str, begin: int, end: int, **features: Any) -> Ann
     return annotation
 
 
-def remove_all(view: Cas, type_name: str) -> None:
-    for annotation in select(view, type_name):
+def remove_all(view: Cas, type_name: str) -> list[Annotation]:
+    removed = select(view, type_name)
+    for annotation in removed:
         view.remove(annotation)
+    return removed
 
 
 def array(view: Cas, items: Sequence[Any], type_name: str = "uima.cas.FSArray") -> Any:

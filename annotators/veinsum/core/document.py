@@ -94,6 +94,10 @@ class Link:
     confidence: float
     rules: tuple[str, ...] = ()
 
+    def __post_init__(self) -> None:
+        # Java stores 32 bits. Four decimals survive that, so every route gives later steps the same value.
+        self.confidence = round(float(self.confidence), 4)
+
 
 @dataclass(slots=True)
 class Clause(Span):

@@ -1,7 +1,10 @@
 """From a Document to a CAS."""
 
-from collections.abc import Collection
-from functools import partial
+from bisect import bisect_left, bisect_right
+from collections import deque
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from operator import attrgetter
 from typing import Any
 
 from cassis import Cas
@@ -12,30 +15,6 @@ from veinsum.core.document import Document, Span
 from veinsum.core.reading import LAYERS
 
 MAX_STORED_CLAUSES = 1000
-
-BUILT_ON = {
-    uima.SENTENCE: (uima.PARAGRAPH,),
-    uima.TOKEN: (uima.SENTENCE,),
-    uima.NAME: (uima.TOKEN,),
-    uima.NOUN_PHRASE: (uima.TOKEN,),
-    uima.CHAIN: (uima.NOUN_PHRASE,),
-    uima.LINK: (uima.CHAIN,),
-    uima.CLAUSE: (uima.TOKEN,),
-    uima.MARKER: (uima.CLAUSE,),
-    uima.NODE: (uima.CLAUSE, uima.CHAIN),
-    uima.SUMMARY: (uima.NODE,),
-    uima.REPLACEMENT: (uima.SUMMARY,),
-}
-
-
-def remove_layers(view: Cas, layers: Collection[str]) -> None:
-    """Remove some layers and all that was built on them."""
-    doomed = list(layers)
-    for layer, foundations in BUILT_ON.items():
-        if any(foundation in doomed for foundation in foundations):
-            doomed.append(layer)
-    for layer in doomed:
-        uima.remove_all(view, layer)
 
 
 def to_cas(document: Document) -> Cas:
@@ -48,16 +27,55 @@ def write_document(
     view: Cas, document: Document, layers: Collection[str], max_stored_clauses: int = MAX_STORED_CLAUSES
 ) -> None:
     """Add those of some layers that the view lacks. Tokens that it has are completed in place."""
+    lacking = [layer for layer in layers if layer == uima.TOKEN or not uima.has_layer(view, layer)]
+    update_layers(view, document, lacking, max_stored_clauses)
+
+
+def update_layers(
+    view: Cas, document: Document, layers: Collection[str], max_stored_clauses: int = MAX_STORED_CLAUSES
+) -> None:
+    """Make some layers of the view equal to the document's.
+
+    An annotation that keeps its place is changed in place, so that references to it stay valid.
+    """
     writer = _Writer(view, document, max_stored_clauses)
     for type_name, attribute in LAYERS.items():
-        if type_name in layers and (type_name == uima.TOKEN or not uima.has_layer(view, type_name)):
-            getattr(writer, attribute)()
+        if type_name in layers:
+            with writer.reusing(type_name):
+                getattr(writer, attribute)()
 
 
 class _Writer:
     def __init__(self, view: Cas, document: Document, max_stored_clauses: int) -> None:
         self.view, self.document, self.max_stored_clauses = view, document, max_stored_clauses
-        self.add = partial(uima.add, view)
+        self.reusable: dict[tuple[str, int, int], deque[Annotation]] = {}
+
+    @contextmanager
+    def reusing(self, type_name: str) -> Iterator[None]:
+        """Offer the layer's old annotations to `add`, and remove those that it did not take."""
+        for name in (type_name, uima.REPLACEMENT) if type_name == uima.SUMMARY else (type_name,):
+            for old in select(self.view, name):
+                self.reusable.setdefault(self.place(name, old.begin, old.end), deque()).append(old)
+        yield
+        while self.reusable:
+            for old in self.reusable.popitem()[1]:
+                self.view.remove(old)
+
+    def place(self, type_name: str, begin: int, end: int) -> tuple[str, int, int]:
+        """Other tools' spans may take in the spaces around their tokens, so spans are compared by tokens."""
+        tokens = self.document.tokens
+        if tokens and type_name not in (uima.PARAGRAPH, uima.TOKEN, uima.REPLACEMENT):
+            begin = bisect_right(tokens, begin, key=attrgetter("end"))
+            end = bisect_left(tokens, end, key=attrgetter("begin"))
+        return type_name, begin, end
+
+    def add(self, type_name: str, begin: int, end: int, **features: Any) -> Annotation:
+        old = self.reusable and self.reusable.get(self.place(type_name, begin, end))
+        if not old:
+            return uima.add(self.view, type_name, begin, end, **features)
+        for name, value in features.items():
+            setattr(old[0], name, value)
+        return old.popleft()
 
     def add_over(self, type_name: str, span: Span, **features: Any) -> Annotation:
         return self.add(type_name, *self.document.offsets(span), **features)
@@ -71,11 +89,7 @@ class _Writer:
 
     def tokens(self) -> None:
         tokens = self.document.tokens
-        annotations = select(self.view, uima.TOKEN)
-        if not annotations:
-            make = self.view.typesystem.get_type(uima.TOKEN)
-            annotations = [make(begin=token.begin, end=token.end) for token in tokens]
-            self.view.add_all(annotations)
+        annotations = [self.add(uima.TOKEN, token.begin, token.end) for token in tokens]
         for annotation, token in zip(annotations, tokens, strict=True):
             annotation.pos = token.pos or None
             annotation.xpos = token.xpos or None
@@ -97,7 +111,12 @@ class _Writer:
 
     def noun_phrases(self) -> None:
         tokens, phrases = select(self.view, uima.TOKEN), self.document.noun_phrases
-        added = [self.add_over(uima.NOUN_PHRASE, p, headToken=tokens[p.head], zero=p.zero) for p in phrases]
+        added = [
+            self.add_over(
+                uima.NOUN_PHRASE, p, headToken=tokens[p.head], zero=p.zero, parent=None, children=None
+            )
+            for p in phrases
+        ]
         children: dict[int, list[int]] = {}
         for index, phrase in enumerate(phrases):
             if phrase.parent >= 0:
@@ -127,7 +146,7 @@ class _Writer:
                 self.document.noun_phrases[link.anaphor],
                 anaphor=phrases[link.anaphor],
                 antecedent=phrases[link.antecedent],
-                confidence=round(float(link.confidence), 4),
+                confidence=link.confidence,
                 rules=string_array(self.view, link.rules),
             )
 

@@ -12,7 +12,7 @@ from pydantic import BeforeValidator, model_validator
 
 from veinsum.core import cas as uima
 from veinsum.core.errors import VeinsumError
-from veinsum.core.writing import remove_layers
+from veinsum.core.redoing import remove_layers
 from veinsum.interop import jdk
 from veinsum.interop.jvm import Jvm
 from veinsum.pipeline.annotator import Annotator, ExistingPath, parameter

@@ -1,5 +1,6 @@
 """The annotator contract, and the registry of annotators."""
 
+import logging
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
@@ -11,8 +12,12 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationInf
 from veinsum.core import cas as uima
 from veinsum.core.document import Document
 from veinsum.core.errors import VeinsumError, nearest
-from veinsum.core.reading import read_document
-from veinsum.core.writing import remove_layers, write_document
+from veinsum.core.reading import LAYERS, read_document
+from veinsum.core.redoing import amending, redoing
+from veinsum.core.writing import update_layers, write_document
+from veinsum.pipeline.lazy_cas import LazyCas
+
+log = logging.getLogger(__name__)
 
 ENTRY_POINT_GROUP = "veinsum.annotators"
 
@@ -47,7 +52,7 @@ class Annotator(BaseModel):
     uses: ClassVar[tuple[str, ...]] = ()
     """The types that are read where there are any."""
     writes: ClassVar[tuple[str, ...]] = ()
-    """The types that are added, the main one first."""
+    """The types that are added, the main one first. One that is also read or used is amended."""
 
     view: str = parameter(uima.INITIAL_VIEW, "The view of the CAS to work on.")
     overwrite: bool = parameter(False, "Redo a layer that the input has, and remove what was built on it.")
@@ -68,19 +73,34 @@ class Annotator(BaseModel):
         return any(uima.has_layer(view, layer) for layer in self.output_types()[:1])
 
     def run(self, cas: Cas) -> None:
-        view = uima.get_view(cas, self.view)
-        if self.overwrite:
-            remove_layers(view, self.output_types())
-        if not self.is_done(view):
-            self.process(view)
+        view, written, amended = uima.get_view(cas, self.view), self.output_types(), self._amended_types()
+        redone = [layer for layer in written if self.overwrite and layer not in amended]
+        with redoing(view, redone), amending(view, amended, written):
+            if amended or not self.is_done(view):
+                self.process(view)
+            else:
+                self.warn_of_unused(*self.model_fields_set - Annotator.model_fields.keys())
+
+    def run_lazily(self, cas: LazyCas) -> None:
+        """Like `run`, with the same result. New layers stay in memory where that is safe."""
+        if (
+            not self._hands_on()
+            or self.overwrite
+            or any(cas.has_layer(self.view, layer) for layer in self.writes)
+        ):
+            self.run(cas.for_changes())
+        elif cas.has_text(self.view):
+            document = cas.read(self.view, self._declared_types())
+            self._check_language(document)
+            self.annotate(document)
+            cas.write_later(document, self.writes, self.write)
 
     def process(self, view: Cas) -> None:
         """Read the layers, `annotate`, write the result. Override this to work on the CAS itself."""
         if not (view.sofa_string or "").strip():
             return
-        document = read_document(view, {*self.reads, *self.uses, *self.writes})
-        if not document.language and uima.TOKEN in (*self.reads, *self.writes):
-            raise VeinsumError("the text's language is not set; give one, or add the 'language' annotator")
+        document = read_document(view, self._declared_types())
+        self._check_language(document)
         self.annotate(document)
         self.write(view, document)
 
@@ -89,7 +109,39 @@ class Annotator(BaseModel):
         raise NotImplementedError
 
     def write(self, view: Cas, document: Document) -> None:
-        write_document(view, document, self.writes)
+        amended = self._amended_types()
+        update_layers(view, document, amended)
+        write_document(view, document, [layer for layer in self.writes if layer not in amended])
+
+    def warn_of_unused(self, *parameters: str) -> None:
+        """Say which of these parameters were set in vain, because the input's own layer is kept."""
+        if unused := [
+            f"{name}={getattr(self, name)}" for name in sorted(self.model_fields_set & {*parameters})
+        ]:
+            log.warning(
+                "the input's own %s layer is kept, so %s had no effect; set overwrite=true to redo it",
+                self.output_types()[0].rpartition(".")[2],
+                ", ".join(unused),
+            )
+
+    def _hands_on(self) -> bool:
+        """Our annotators leave their layers just as the CAS would give them back, and touch no others.
+
+        Those of other packages go through the CAS, which sorts what they add and forgets the rest.
+        """
+        kind = type(self)
+        return kind.__module__.startswith("veinsum.") and kind.annotate is not Annotator.annotate
+
+    def _declared_types(self) -> set[str]:
+        """An amended layer refers to others by index, so it comes with all of them."""
+        return {*LAYERS} if self._amended_types() else {*self.reads, *self.uses, *self.writes}
+
+    def _amended_types(self) -> list[str]:
+        return [layer for layer in self.output_types() if layer in (*self.input_types(), *self.uses)]
+
+    def _check_language(self, document: Document) -> None:
+        if not document.language and uima.TOKEN in (*self.reads, *self.writes):
+            raise VeinsumError("the text's language is not set; give one, or add the 'language' annotator")
 
 
 @cache

@@ -1,6 +1,6 @@
 """A pipeline: checked steps that run in turn over one CAS."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -9,12 +9,16 @@ from typing import Any
 from cassis import Cas, TypeSystem
 
 from veinsum.core import cas as uima
+from veinsum.core.document import Document
 from veinsum.core.errors import VeinsumError
 from veinsum.core.resources import language_code
 from veinsum.pipeline.annotator import annotator_class, annotator_names
-from veinsum.pipeline.collector import collector_paused
 from veinsum.pipeline.declarations import make_typesystem, shipped_declarations
+from veinsum.pipeline.lazy_cas import LazyCas
 from veinsum.pipeline.yaml_file import Step, find_pipeline, read_pipeline
+
+StepProgress = Callable[[str, int, int], None]
+"""Called before each step with its name, the number of steps done, and the number of all. Raising cancels."""
 
 
 @dataclass
@@ -40,9 +44,7 @@ class Pipeline:
 
     def before(self, place: int) -> "Pipeline":
         """The steps up to one of them."""
-        shorter = Pipeline(self.name, self.description, self.steps[:place])
-        shorter.typesystem = self.typesystem
-        return shorter
+        return Pipeline(self.name, self.description, self.steps[:place])
 
     def input_types(self) -> list[str]:
         """What the input must already have."""
@@ -51,23 +53,38 @@ class Pipeline:
     def output_types(self) -> list[str]:
         return list(dict.fromkeys(layer for step in self.steps for layer in step.annotator.output_types()))
 
-    def process(self, source: str | Cas, language: str | None = None) -> Cas:
+    def process(
+        self, source: str | Cas, language: str | None = None, progress: StepProgress | None = None
+    ) -> Cas:
         """Annotate a text, or a CAS in place. `language` overrides the CAS's own, or its detection."""
-        code = language_code(language)
-        if isinstance(source, str):
-            cas = uima.new_cas(source, typesystem=self.typesystem)
-        elif isinstance(source, Cas):
-            cas = source
-            uima.check_size(max(len(sofa.sofaString or "") for sofa in cas.sofas))
-            uima.add_types(cas.typesystem, self.typesystem)
-        else:
-            raise VeinsumError(f"cannot process {type(source).__name__}; give a text as str, or a cassis.Cas")
-        self._check_input(cas)
-        if code and self.steps:
-            uima.set_language(uima.get_view(cas, self.steps[0].annotator.view), code)
-        with collector_paused(sum(len(sofa.sofaString or "") for sofa in cas.sofas)):
-            for step in self.steps:
-                step.annotator.run(cas)
+        return self.run_lazily(source, language, progress).written()
+
+    def document(
+        self, source: str | Cas, language: str | None = None, progress: StepProgress | None = None
+    ) -> Document:
+        """The result of `process` as plain data. For a text, this is faster than reading it from the CAS."""
+        cas = self.run_lazily(source, language, progress)
+        if isinstance(source, Cas):
+            cas.written()
+        return cas.read(self.steps[-1].annotator.view if self.steps else uima.INITIAL_VIEW)
+
+    def run_lazily(
+        self,
+        source: str | Cas,
+        language: str | None = None,
+        progress: StepProgress | None = None,
+        stop: int | None = None,
+    ) -> LazyCas:
+        """Run the steps before `stop`, or all, and leave the CAS unwritten where it can be."""
+        code, steps = language_code(language), self.steps[:stop]
+        cas = LazyCas(source, lambda: self.typesystem)
+        self.before(len(steps))._check_input(cas)
+        if code and steps:
+            cas.set_language(steps[0].annotator.view, code)
+        for done, step in enumerate(steps):
+            if progress:
+                progress(step.name, done, len(steps))
+            step.annotator.run_lazily(cas)
         return cas
 
     def _unmet(self) -> Iterator[tuple[Step, str]]:
@@ -76,11 +93,10 @@ class Pipeline:
             yield from ((step, layer) for layer in step.annotator.input_types() if layer not in written)
             written.update(step.annotator.output_types())
 
-    def _check_input(self, cas: Cas) -> None:
+    def _check_input(self, cas: LazyCas) -> None:
         missing: dict[str, Step] = {}
         for step, layer in self._unmet():
-            view = uima.get_view(cas, step.annotator.view)
-            if (view.sofa_string or "").strip() and not uima.has_layer(view, layer):
+            if cas.has_text(step.annotator.view) and not cas.has_layer(step.annotator.view, layer):
                 missing.setdefault(layer, step)
         if missing:
             step = next(iter(missing.values()))

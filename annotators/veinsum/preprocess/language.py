@@ -12,6 +12,7 @@ import regex
 from cassis import Cas
 
 from veinsum.core import cas as uima
+from veinsum.core.document import Document, Paragraph
 from veinsum.core.errors import VeinsumError
 from veinsum.core.resources import language_code, languages, word_list
 from veinsum.core.spelling import INVISIBLE, clean_word
@@ -26,7 +27,7 @@ PASSAGE_CHARACTERS = 200
 PASSAGE_WORDS = 60
 MAX_PASSAGES = 25
 TELLTALE_SHARE = 0.07
-PROSE = ("text", "item", None)
+PROSE = ("text", "item")
 
 # Scripts that are written without spaces count as one word for every two characters.
 _WORD = regex.compile(
@@ -41,19 +42,23 @@ class Language(Annotator):
     Those get the kind `foreign`, so that no summary takes clauses cut by the wrong model.
     """
 
-    uses = (uima.PARAGRAPH,)
+    uses = (uima.PARAGRAPH, uima.TOKEN)
 
     mark_foreign: bool = parameter(True, "Look for paragraphs in other languages.")
 
-    def process(self, view: Cas) -> None:
-        text = view.sofa_string or ""
-        prose = [each for each in uima.select(view, uima.PARAGRAPH) if each.kind in PROSE]
-        code = language_code(uima.get_language(view))
-        if not code and text.strip():
-            code = detect_language("\n".join(text[each.begin : each.end] for each in prose) or text)
-            uima.set_language(view, code)
-        if self.mark_foreign and not uima.has_layer(view, uima.TOKEN):
-            _mark_foreign(text, prose, code)
+    def annotate(self, document: Document) -> None:
+        text, prose = document.text, [each for each in document.paragraphs if each.kind in PROSE]
+        if not document.language:
+            document.language = detect_language("\n".join(text[p.begin : p.end] for p in prose) or text)
+        if self.mark_foreign and not document.tokens:
+            _mark_foreign(text, prose, document.language)
+
+    def write(self, view: Cas, document: Document) -> None:
+        if not language_code(uima.get_language(view)):
+            uima.set_language(view, document.language)
+        for annotation, paragraph in zip(uima.select(view, uima.PARAGRAPH), document.paragraphs, strict=True):
+            if paragraph.kind == "foreign":
+                annotation.kind = paragraph.kind
 
 
 def detect_language(text: str) -> str:
@@ -79,7 +84,7 @@ def detect_language(text: str) -> str:
     return code
 
 
-def _mark_foreign(text: str, prose: Sequence[uima.Annotation], code: str) -> None:
+def _mark_foreign(text: str, prose: Sequence[Paragraph], code: str) -> None:
     others = [(each, _other_language(text[each.begin : each.end], code)) for each in prose]
     foreign = [(each, other) for each, other in others if other]
     if not foreign:

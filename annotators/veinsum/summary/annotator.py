@@ -4,7 +4,7 @@ from cassis import Cas
 
 from veinsum.core import cas as uima
 from veinsum.core.document import Document
-from veinsum.core.writing import remove_layers
+from veinsum.core.redoing import remove_layers
 from veinsum.pipeline.annotator import Annotator
 from veinsum.summary.summaries import Summaries, SummarySettings
 

@@ -3,7 +3,7 @@
 from cassis import Cas
 
 from veinsum.core import cas as uima
-from veinsum.core.document import Paragraph
+from veinsum.core.document import Document, Paragraph
 from veinsum.pipeline.annotator import Annotator
 from veinsum.preprocess.layout.kinds import assign_kinds
 from veinsum.preprocess.layout.lines import split_paragraphs
@@ -22,12 +22,16 @@ class Paragraphs(Annotator):
         existing = uima.select(view, uima.PARAGRAPH)
         return bool(existing) and all(paragraph.kind for paragraph in existing)
 
+    def annotate(self, document: Document) -> None:
+        paragraphs = document.paragraphs = split_paragraphs(document.text)
+        for paragraph, kind in zip(paragraphs, assign_kinds(document.text, paragraphs), strict=True):
+            paragraph.kind = kind
+
     def process(self, view: Cas) -> None:
-        text = view.sofa_string or ""
-        annotations = uima.select(view, uima.PARAGRAPH) or [
-            uima.add(view, uima.PARAGRAPH, found.begin, found.end, kind=found.kind)
-            for found in split_paragraphs(text)
-        ]
+        text, annotations = view.sofa_string or "", uima.select(view, uima.PARAGRAPH)
+        if not annotations:
+            super().process(view)
+            return
         paragraphs = [Paragraph(each.begin, each.end, each.kind or "") for each in annotations]
         for annotation, kind in zip(annotations, assign_kinds(text, paragraphs), strict=True):
             annotation.kind = kind
