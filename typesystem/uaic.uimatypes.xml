@@ -208,6 +208,11 @@
           <rangeTypeName>uima.cas.String</rangeTypeName>
         </featureDescription>
         <featureDescription>
+          <name>relation</name>
+          <description>The class of the relation between the children, as in the GUM corpus: adversative, attribution, causal, context, contingency, elaboration, evaluation, explanation, joint, mode, organization, purpose, restatement, same-unit or topic. Unset on a leaf, and under the atlas method.</description>
+          <rangeTypeName>uima.cas.String</rangeTypeName>
+        </featureDescription>
+        <featureDescription>
           <name>leftChild</name>
           <description>Unset on a leaf.</description>
           <rangeTypeName>uaic.uimatypes.DiscourseNode</rangeTypeName>

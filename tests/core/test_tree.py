@@ -2,7 +2,10 @@ import random
 
 import pytest
 
+from veinsum.core.document import Clause, Document, Span, Token
+from veinsum.core.reading import read_document
 from veinsum.core.tree import NUCLEARITIES, Tree
+from veinsum.core.writing import to_cas
 
 
 def random_tree(seed, size):
@@ -72,3 +75,11 @@ def test_a_very_deep_tree_needs_no_recursion():
 def test_nodes_that_are_no_tree_are_refused(joins):
     with pytest.raises(ValueError, match="binary"):
         Tree(3, joins)
+
+
+def test_relations_survive_the_cas():
+    tokens = [Token(2 * index, 2 * index + 1, "a") for index in range(3)]
+    tree = Tree(3, [(0, 1, "S_N", "contingency"), (0, 2, "N_N")])
+    clauses = [Clause(index, index + 1) for index in range(3)]
+    document = Document("a a a", "en", sentences=[Span(0, 3)], tokens=tokens, clauses=clauses, tree=tree)
+    assert read_document(to_cas(document)).tree.joins() == [(0, 1, "S_N", "contingency"), (0, 2, "N_N", "")]

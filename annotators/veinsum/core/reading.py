@@ -167,7 +167,12 @@ class _Reader:
             return None
         begins = [clause.begin for clause in clauses]
         joins = [
-            (max(bisect_right(begins, node.begin) - 1, 0), bisect_left(begins, node.end) - 1, node.nuc)
+            (
+                max(bisect_right(begins, node.begin) - 1, 0),
+                bisect_left(begins, node.end) - 1,
+                node.nuc,
+                getattr(node, "relation", None) or "",
+            )
             for node in nodes
             if node.leftChild is not None
         ]

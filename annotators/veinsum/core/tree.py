@@ -5,6 +5,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 NUCLEARITIES = ("N_N", "N_S", "S_N")
+RELATIONS = (
+    *("adversative", "attribution", "causal", "context", "contingency", "elaboration", "evaluation"),
+    *("explanation", "joint", "mode", "organization", "purpose", "restatement", "same-unit", "topic"),
+)
+"""The classes of the GUM corpus."""
+
+Join = tuple[int, int, str] | tuple[int, int, str, str]
+"""An inner node: its first clause, its last clause, its nuclearity and, if known, its relation."""
 
 
 class Node(NamedTuple):
@@ -15,6 +23,8 @@ class Node(NamedTuple):
     nuc: str = ""
     left: int = -1
     right: int = -1
+    relation: str = ""
+    """One of RELATIONS; empty on a leaf, and where the tree's maker names none."""
 
     @property
     def is_leaf(self) -> bool:
@@ -30,24 +40,27 @@ class Vein(NamedTuple):
 class Tree:
     """A binary tree over clauses. Node i is the leaf of clause i; inner nodes follow their children."""
 
-    def __init__(self, clause_count: int, joins: Iterable[tuple[int, int, str]]) -> None:
-        """`joins` are the inner nodes as (first clause, last clause, nuclearity), in any order."""
+    def __init__(self, clause_count: int, joins: Iterable[Join]) -> None:
+        """`joins` may come in any order."""
         self.clause_count = clause_count
         self.nodes = [Node(clause, clause) for clause in range(clause_count)]
         starting_at = list(range(clause_count))
-        for first, last, nuc in sorted(joins, key=lambda join: (join[1], -join[0])):
+        for first, last, nuc, *relation in sorted(joins, key=lambda join: (join[1], -join[0])):
             left = starting_at[first]
             middle = self.nodes[left].last + 1
             if middle > last or self.nodes[starting_at[middle]].last != last or nuc not in NUCLEARITIES:
                 raise ValueError(f"the node over clauses {first + 1} to {last + 1} is not a binary relation")
             starting_at[first] = len(self.nodes)
-            self.nodes.append(Node(first, last, nuc, left, starting_at[middle]))
+            self.nodes.append(Node(first, last, nuc, left, starting_at[middle], *relation))
         if len(self.nodes) != 2 * clause_count - 1 or self.nodes[-1][:2] != (0, clause_count - 1):
             raise ValueError("the nodes do not join all clauses in one binary tree")
         self.root = len(self.nodes) - 1
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Tree) and self.nodes == other.nodes
+
+    def joins(self) -> list[tuple[int, int, str, str]]:
+        return [(node.first, node.last, node.nuc, node.relation) for node in self.nodes[self.clause_count :]]
 
     @cached_property
     def parents(self) -> list[int]:
@@ -66,7 +79,7 @@ class Tree:
         """A leaf's head is its clause; an inner node's, the heads of its nuclear children."""
         head, pending = [], [node]
         while pending:
-            first, _, nuc, left, right = self.nodes[pending.pop()]
+            first, _, nuc, left, right, _ = self.nodes[pending.pop()]
             if left < 0:
                 head.append(first)
                 continue

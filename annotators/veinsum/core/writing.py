@@ -176,7 +176,7 @@ class _Writer:
             if node.is_leaf:
                 annotation.clause = clauses[index]
             else:
-                annotation.nuc = node.nuc
+                annotation.nuc, annotation.relation = node.nuc, node.relation or None
                 annotation.leftChild, annotation.rightChild = added[node.left], added[node.right]
             if len(clauses) <= self.max_stored_clauses:
                 vein = tree.vein(index)

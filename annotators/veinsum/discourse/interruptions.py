@@ -19,8 +19,8 @@ def unite_parts(tree: Tree, clauses: Sequence[Clause]) -> Tree:
     if all(map(tree.is_nucleus, nuclei)):
         return tree
     joins = []
-    for first, last, nuc, left, right in tree.nodes[tree.clause_count :]:
+    for first, last, nuc, left, right, relation in tree.nodes[tree.clause_count :]:
         if (left in nuclei and nuc == "S_N") or (right in nuclei and nuc == "N_S"):
             nuc = "N_N" if left in nuclei and right in nuclei else nuc[::-1]
-        joins.append((first, last, nuc))
+        joins.append((first, last, nuc, relation))
     return Tree(tree.clause_count, joins)

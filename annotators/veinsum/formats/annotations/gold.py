@@ -4,6 +4,7 @@ import json
 import lzma
 import re
 from bisect import bisect_left, bisect_right
+from itertools import repeat
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,7 @@ from veinsum.core.tree import Tree
 from veinsum.storage.decoding import decode
 
 Record = dict[str, Any]
-"""`text`, and any of: id, lang, sentences, words, edus, tree, chains, references, extracts."""
+"""`text`, and any of: id, lang, sentences, words, edus, tree, relations, chains, references, extracts."""
 
 
 def read_records(path: Path) -> list[Record]:
@@ -48,7 +49,8 @@ def gold_document(record: Record) -> Document:
     document.clauses = [Clause(*covering(*unit)) for unit in record.get("edus", ())]
     if "tree" in record:
         starts = [begin for begin, _ in record["edus"]]
-        joins = [(bisect_left(starts, b), bisect_left(starts, e) - 1, nuc) for b, e, nuc in record["tree"]]
+        labelled = zip(record["tree"], record.get("relations") or repeat(""), strict=False)
+        joins = [(bisect_left(starts, b), bisect_left(starts, e) - 1, n, r) for (b, e, n), r in labelled]
         document.tree = Tree(len(starts), joins)
 
     chains = [[(*covering(b, e), token_of_word[head]) for b, e, head in c] for c in record.get("chains", ())]
