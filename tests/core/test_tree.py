@@ -4,7 +4,7 @@ import pytest
 
 from veinsum.core.document import Clause, Document, Span, Token
 from veinsum.core.reading import read_document
-from veinsum.core.tree import NUCLEARITIES, Tree
+from veinsum.core.tree import NUCLEARITIES, Tree, relation_class
 from veinsum.core.writing import to_cas
 
 
@@ -83,3 +83,15 @@ def test_relations_survive_the_cas():
     clauses = [Clause(index, index + 1) for index in range(3)]
     document = Document("a a a", "en", sentences=[Span(0, 3)], tokens=tokens, clauses=clauses, tree=tree)
     assert read_document(to_cas(document)).tree.joins() == [(0, 1, "S_N", "contingency"), (0, 2, "N_N", "")]
+
+
+def test_the_relation_names_of_other_corpora_fall_in_classes():
+    names = "joint-list_m", "same-unit", "Volitional-Cause", "e-elaboration", "evaluation-s", "satellite"
+    assert list(map(relation_class, names)) == [
+        "joint",
+        "same-unit",
+        "causal",
+        "elaboration",
+        "evaluation",
+        "",
+    ]

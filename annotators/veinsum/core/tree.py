@@ -5,14 +5,35 @@ from functools import cached_property
 from typing import NamedTuple
 
 NUCLEARITIES = ("N_N", "N_S", "S_N")
-RELATIONS = (
-    *("adversative", "attribution", "causal", "context", "contingency", "elaboration", "evaluation"),
-    *("explanation", "joint", "mode", "organization", "purpose", "restatement", "same-unit", "topic"),
-)
+_NAMES_OF_CLASS = {
+    "adversative": "antithesis concession contrast",
+    "attribution": "",
+    "causal": "cause result consequence",
+    "context": "background circumstance",
+    "contingency": "condition otherwise unless",
+    "elaboration": "e-elaboration example",
+    "evaluation": "interpretation comment",
+    "explanation": "evidence justify motivation reason",
+    "joint": "list sequence conjunction disjunction",
+    "mode": "means manner",
+    "organization": "preparation heading textualorganization",
+    "purpose": "enablement",
+    "restatement": "summary",
+    "same-unit": "",
+    "topic": "solutionhood question",
+}
+_CLASS_OF_NAME = {name: kind for kind, names in _NAMES_OF_CLASS.items() for name in (kind, *names.split())}
+RELATIONS = tuple(_NAMES_OF_CLASS)
 """The classes of the GUM corpus."""
 
 Join = tuple[int, int, str] | tuple[int, int, str, str]
 """An inner node: its first clause, its last clause, its nuclearity and, if known, its relation."""
+
+
+def relation_class(name: str) -> str:
+    """The class of a relation as RST corpora name it, such as "joint-list" or "Volitional-Cause"; or ""."""
+    name = name.lower().removesuffix("_r").removesuffix("_m").replace("_", "-")
+    return next((_CLASS_OF_NAME[part] for part in (name, *name.split("-")) if part in _CLASS_OF_NAME), "")
 
 
 class Node(NamedTuple):
