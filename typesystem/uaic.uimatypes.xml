@@ -14,6 +14,53 @@
           <description>text, heading, item, caption, table, code, quote (quoted email), reference, or foreign (in another language).</description>
           <rangeTypeName>uima.cas.String</rangeTypeName>
         </featureDescription>
+        <featureDescription>
+          <name>level</name>
+          <description>A heading's level or a list item's depth, from 1.</description>
+          <rangeTypeName>uima.cas.Integer</rangeTypeName>
+        </featureDescription>
+        <featureDescription>
+          <name>number</name>
+          <description>The number that is printed at its start, such as 2.1 or (a).</description>
+          <rangeTypeName>uima.cas.String</rangeTypeName>
+        </featureDescription>
+        <featureDescription>
+          <name>parent</name>
+          <description>The heading or list introduction that it stands under.</description>
+          <rangeTypeName>uaic.uimatypes.Paragraph</rangeTypeName>
+        </featureDescription>
+        <featureDescription>
+          <name>page</name>
+          <description>The page on which it begins, from 1.</description>
+          <rangeTypeName>uima.cas.Integer</rangeTypeName>
+        </featureDescription>
+        <featureDescription>
+          <name>time</name>
+          <description>When it is said in a recording, such as 00:01:05.</description>
+          <rangeTypeName>uima.cas.String</rangeTypeName>
+        </featureDescription>
+        <featureDescription>
+          <name>part</name>
+          <description>abstract, or back for back matter.</description>
+          <rangeTypeName>uima.cas.String</rangeTypeName>
+        </featureDescription>
+        <featureDescription>
+          <name>speaker</name>
+          <description>A mail's sender, or who speaks in a recording.</description>
+          <rangeTypeName>uima.cas.String</rangeTypeName>
+        </featureDescription>
+      </features>
+    </typeDescription>
+    <typeDescription>
+      <name>uaic.uimatypes.InputWarning</name>
+      <description>Something that a user must be told about the input. It covers no text.</description>
+      <supertypeName>uima.tcas.Annotation</supertypeName>
+      <features>
+        <featureDescription>
+          <name>message</name>
+          <description>One plain sentence.</description>
+          <rangeTypeName>uima.cas.String</rangeTypeName>
+        </featureDescription>
       </features>
     </typeDescription>
     <typeDescription>

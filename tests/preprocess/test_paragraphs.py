@@ -136,3 +136,82 @@ def test_given_paragraphs_are_kept_and_only_missing_kinds_are_added():
         uima.add(cas, uima.PARAGRAPH, begin, end, kind=kind)
     Paragraphs().run(cas)
     assert [each.kind for each in read_document(cas).paragraphs] == ["heading", "text", "text", "quote"]
+
+
+def structure(*parts):
+    cas = uima.new_cas("\n\n".join(parts))
+    Paragraphs().run(cas)
+    return read_document(cas).paragraphs
+
+
+def outline(*parts):
+    return [(each.kind, each.level, each.number, each.parent) for each in structure(*parts)]
+
+
+def test_a_contract_keeps_its_numbers_and_nesting():
+    assert outline(
+        "HARBOUR RULES",
+        "1. Conduct",
+        "1.1 Members must not:",
+        "(a) moor at the steps;\n(b) sell, unless they hold:\n(i) a licence; or\n(ii) a waiver;\n(c) swim.",
+        "1.2 Guests are welcome.",
+        "2. Fees",
+        SECOND,
+    ) == [
+        ("heading", 1, "", -1),
+        ("heading", 2, "1.", 0),
+        ("item", 1, "1.1", 1),
+        ("item", 2, "(a)", 2),
+        ("item", 2, "(b)", 2),
+        ("item", 3, "(i)", 4),
+        ("item", 3, "(ii)", 4),
+        ("item", 2, "(c)", 2),
+        ("item", 1, "1.2", 1),
+        ("heading", 2, "2.", 0),
+        ("text", 0, "", 9),
+    ]
+
+
+def test_an_i_after_an_h_is_a_letter():
+    assert {each.level for each in structure(*(f"({letter}) Salt is dear." for letter in "ghij"))} == {1}
+
+
+@pytest.mark.parametrize(
+    "items",
+    ["- swim\n- dive", "swim at night;\n\ndive from the pier.", "α) swim\nβ) dive", "а) swim\nб) dive"],
+)
+def test_an_item_stands_under_its_introduction(items):
+    found = structure("# Rules", "Members must not:", items, "## Fees", SECOND)
+    assert [(each.level, each.parent) for each in found] == [(1, -1), (0, 0), (1, 1), (1, 1), (2, 0), (0, 4)]
+
+
+def test_indents_nest_bullets():
+    found = structure("- boats\n  - ferries\n    - old ones\n  - tugs\n- nets")
+    assert [(each.level, each.parent) for each in found] == [(1, -1), (2, 0), (3, 1), (2, 0), (1, -1)]
+
+
+@pytest.mark.parametrize("start", ["A. Smith", "10.30 Uhr", "2.5 million people", "1.000 Menschen"])
+def test_what_only_looks_like_a_number(start):
+    assert outline(FIRST, f"{start} came to see the ferry leave.")[1] == ("text", 0, "", -1)
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        "Abstract Introduction Acknowledgements References",
+        "Zusammenfassung Einleitung Danksagung Literatur",
+        "Streszczenie Wstęp Podziękowania Bibliografia",
+        "Rezumat Introducere Mulțumiri Bibliografie",
+        "Резюме Въведение Благодарности Литература",
+        "ΠΕΡΙΛΗΨΗ ΕΙΣΑΓΩΓΗ ΕΥΧΑΡΙΣΤΙΕΣ ΒΙΒΛΙΟΓΡΑΦΙΑ",
+    ],
+)
+def test_a_papers_abstract_and_back_matter(names):
+    abstract, introduction, thanks, references = names.split()
+    entry = "Lee, Ann. 1990. Ferries. Hull: Dock Press."
+    found = structure("Ferries", abstract, SECOND, introduction, FIRST, thanks, SECOND, references, entry)
+    assert [each.part for each in found] == ["", *["abstract"] * 2, "", "", *["back"] * 4]
+
+
+def test_funding_and_notes_are_body_text_outside_a_paper():
+    assert {each.part for each in structure("Minutes", FIRST, "Funding", SECOND, "Notes", FIRST)} == {""}

@@ -29,6 +29,7 @@ MARKER = PACKAGE + "Marker"
 NODE = PACKAGE + "DiscourseNode"
 REPLACEMENT = PACKAGE + "Replacement"
 SUMMARY = PACKAGE + "Summary"
+WARNING = PACKAGE + "InputWarning"
 
 INITIAL_VIEW = "_InitialView"
 MAX_CHARACTERS = 5_000_000

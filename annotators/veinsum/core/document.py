@@ -18,6 +18,20 @@ class Paragraph:
     end: int
     kind: str = "text"
     """text, heading, item, caption, table, code, quote (quoted email), reference, or foreign."""
+    level: int = 0
+    """A heading's level or an item's depth, from 1."""
+    number: str = ""
+    """As printed at the start of the paragraph: `2.1`, `(a)`, `Chapter IV.`"""
+    parent: int = -1
+    """The heading or list introduction that it stands under."""
+    page: int = 0
+    """The page on which it begins, from 1."""
+    time: str = ""
+    """When it is said in a recording: `00:01:05`."""
+    part: str = ""
+    """`abstract`, or `back` for back matter."""
+    speaker: str = ""
+    """A mail's sender, or who speaks in a recording."""
 
 
 @lru_cache(maxsize=1 << 14)
@@ -145,6 +159,8 @@ class Document:
     summary: Extract | None = None
     sentence_offsets: list[tuple[int, int]] = field(default_factory=list)
     """The sentences of an input that has no tokens yet."""
+    warnings: list[str] = field(default_factory=list)
+    """What a user must be told about the input, such as a doubt about its language."""
     derived: dict[Hashable, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
     """What is computed once from the layers and never stored, such as the encoder's token vectors."""
 

@@ -36,7 +36,33 @@ def read_document(view: Cas, layers: Collection[str] | None = None) -> Document:
             setattr(document, attribute, getattr(reader, attribute)())
     if not reader.token_annotations:
         document.sentence_offsets = [(each.begin, each.end) for each in select(view, uima.SENTENCE)]
+    document.warnings = read_warnings(view)
     return document
+
+
+def read_paragraphs(view: Cas) -> list[Paragraph]:
+    """The paragraphs as they are stored: one that has not been given a kind has an empty one."""
+    annotations = select(view, uima.PARAGRAPH)
+    numbers = _numbered(annotations)
+    return [
+        Paragraph(
+            each.begin,
+            each.end,
+            each.kind or "",
+            each.level or 0,
+            each.number or "",
+            numbers.get(id(each.parent), -1),
+            each.page or 0,
+            each.time or "",
+            each.part or "",
+            each.speaker or "",
+        )
+        for each in annotations
+    ]
+
+
+def read_warnings(view: Cas) -> list[str]:
+    return [warning.message or "" for warning in select(view, uima.WARNING)]
 
 
 LAYERS = {
@@ -97,7 +123,10 @@ class _Reader:
         return found
 
     def paragraphs(self) -> list[Paragraph]:
-        return [Paragraph(p.begin, p.end, p.kind or "text") for p in select(self.view, uima.PARAGRAPH)]
+        paragraphs = read_paragraphs(self.view)
+        for paragraph in paragraphs:
+            paragraph.kind = paragraph.kind or "text"
+        return paragraphs
 
     def tokens(self) -> list[Token]:
         text, number = self.text, self.token_numbers.get

@@ -12,7 +12,7 @@ from cassis import Cas
 from veinsum.core import cas as uima
 from veinsum.core.cas import Annotation, array, select, string_array
 from veinsum.core.document import Document, Span
-from veinsum.core.reading import LAYERS
+from veinsum.core.reading import LAYERS, read_warnings
 
 MAX_STORED_CLAUSES = 1000
 
@@ -26,9 +26,12 @@ def to_cas(document: Document) -> Cas:
 def write_document(
     view: Cas, document: Document, layers: Collection[str], max_stored_clauses: int = MAX_STORED_CLAUSES
 ) -> None:
-    """Add those of some layers that the view lacks. Tokens that it has are completed in place."""
+    """Add the warnings, and those of some layers, that the view lacks. Its tokens are completed in place."""
     lacking = [layer for layer in layers if layer == uima.TOKEN or not uima.has_layer(view, layer)]
     update_layers(view, document, lacking, max_stored_clauses)
+    for message in map(uima.xml_safe, document.warnings):
+        if message not in read_warnings(view):
+            uima.add(view, uima.WARNING, 0, 0, message=message)
 
 
 def update_layers(
@@ -84,8 +87,12 @@ class _Writer:
         return array(self.view, [annotations[index] for index in indices])
 
     def paragraphs(self) -> None:
-        for paragraph in self.document.paragraphs:
-            self.add(uima.PARAGRAPH, paragraph.begin, paragraph.end, kind=paragraph.kind)
+        paragraphs = self.document.paragraphs
+        added = [self.add(uima.PARAGRAPH, paragraph.begin, paragraph.end) for paragraph in paragraphs]
+        for annotation, paragraph in zip(added, paragraphs, strict=True):
+            for feature in ("kind", "level", "number", "page", "time", "part", "speaker"):
+                setattr(annotation, feature, getattr(paragraph, feature) or None)
+            annotation.parent = added[paragraph.parent] if paragraph.parent >= 0 else None
 
     def tokens(self) -> None:
         tokens = self.document.tokens

@@ -51,7 +51,9 @@ class Language(Annotator):
         if not document.language:
             document.language = detect_language("\n".join(text[p.begin : p.end] for p in prose) or text)
         if self.mark_foreign and not document.tokens:
-            _mark_foreign(text, prose, document.language)
+            for warning in _mark_foreign(text, prose, document.language):
+                log.warning("%s", warning)
+                document.warnings = list(dict.fromkeys([*document.warnings, warning]))
 
     def write(self, view: Cas, document: Document) -> None:
         if not language_code(uima.get_language(view)):
@@ -59,6 +61,7 @@ class Language(Annotator):
         for annotation, paragraph in zip(uima.select(view, uima.PARAGRAPH), document.paragraphs, strict=True):
             if paragraph.kind == "foreign":
                 annotation.kind = paragraph.kind
+        super().write(view, document)
 
 
 def detect_language(text: str) -> str:
@@ -84,25 +87,21 @@ def detect_language(text: str) -> str:
     return code
 
 
-def _mark_foreign(text: str, prose: Sequence[Paragraph], code: str) -> None:
+def _mark_foreign(text: str, prose: Sequence[Paragraph], code: str) -> list[str]:
+    """Give the paragraphs in other languages their kind, and say what the user must know."""
     others = [(each, _other_language(text[each.begin : each.end], code)) for each in prose]
     foreign = [(each, other) for each, other in others if other]
     if not foreign:
-        return
+        return []
     names = " or ".join(sorted({_name(other) for _, other in foreign}))
     if sum(each.end - each.begin for each, _ in foreign) > 0.8 * sum(each.end - each.begin for each in prose):
-        log.warning("the text seems to be in %s, but is read as %s", names, _name(code))
-        return
+        return [f"the text seems to be in {names}, but is read as {_name(code)}"]
     for paragraph, _ in foreign:
         paragraph.kind = "foreign"
     first = foreign[0][0]
-    log.warning(
-        '%s in %s, not %s, and left out of summaries: "%s..."',
-        "a paragraph is" if len(foreign) == 1 else f"{len(foreign)} paragraphs are",
-        names,
-        _name(code),
-        " ".join(text[first.begin : first.end][:50].split()),
-    )
+    subject = "a paragraph is" if len(foreign) == 1 else f"{len(foreign)} paragraphs are"
+    opening = " ".join(text[first.begin : first.end][:50].split())
+    return [f'{subject} in {names}, not {_name(code)}, and left out of summaries: "{opening}..."']
 
 
 def _other_language(paragraph: str, code: str) -> str:

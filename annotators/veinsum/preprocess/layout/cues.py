@@ -9,6 +9,8 @@ from veinsum.core.errors import VeinsumError
 from veinsum.core.resources import find_resource, languages
 from veinsum.core.spelling import fold
 
+_HEADING_NAME = re.compile(r"[#\d. ]*(?:[ivx]+\. )?(.*?)[.:]?")
+
 
 def folded(text: str) -> str:
     return " ".join(map(fold, text.split()))
@@ -28,6 +30,14 @@ def cue(pattern: str) -> re.Pattern[str]:
         return f"(?:{'|'.join(map(re.escape, sorted(cue_words(key[1]), reverse=True)))})"
 
     return re.compile(re.sub(r"<(\w+)>", alternatives, pattern))
+
+
+def heading_names(content: str, *keys: str) -> bool:
+    """Whether a heading, without its number, is a phrase of one of these lists."""
+    if len(content) > 60:
+        return False
+    name = _HEADING_NAME.fullmatch(folded(content))
+    return name is not None and any(name[1] in cue_words(key) for key in keys)
 
 
 @cache

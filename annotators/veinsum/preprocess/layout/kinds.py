@@ -2,20 +2,24 @@
 
 import re
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from veinsum.core.document import Paragraph
 from veinsum.core.punctuation import ends_with_pause, is_closed, starts_item
-from veinsum.core.spelling import clean_word
-from veinsum.preprocess.layout.cues import cue, cue_words, folded
+from veinsum.preprocess.layout.cues import cue, cue_words, folded, heading_names
 
 TITLE_WORDS = 13
 HEADING_WORDS = 8
 CAPITALISED_WORDS = 18
+LONGEST_LIST = 10
+"""Of whole sentences without bullets."""
 LONGEST_CUED = 400
 """Characters of a caption or a reference. Of a longer paragraph only the ends are looked at."""
 
 _NUMBERED = re.compile(r"(?:\d{1,2}(?:\.\d{1,2})*\.?|[IVX]{1,5}\.|[A-Z]\.|§ ?\d+) (?=\w)")
+_SINGLE_NUMBER = re.compile(r"(?:\d{1,2}|[IVX]{1,5}|[A-Z])\. ")
+_QUESTION = re.compile(r"[^\W\d_][^\s.!?:]*(?: [^\s.!?:]+){2,15}\?")
+_GOES_ON = re.compile(r"[;,](?: \w{1,5})?$")
 _INNER_STOP = re.compile(r"[^\W\d]{4}[.!?] +\w")
 _DATELINE = re.compile(
     r"(?:[^\W\d]+,? ){0,3}\d{1,2}(?:\w\w|\.)?,? (?:[^\W\d]+\.?,? )?(?:19|20)\d\d(?: \w{1,2}\.)?"
@@ -25,23 +29,18 @@ _PUBLICATION = re.compile(r"\b(?:1[5-9]|20)\d\d[a-z]?\b|https?://|www\.|\bISBN\b
 _CITED = re.compile(r"\[\d{1,3}\] |[^\W\d][\w'’-]+, (?:\w\. ?-?){1,3}.{0,200}\((?:19|20)\d\d[a-z]?\)[.:,]")
 
 
-def assign_kinds(text: str, paragraphs: Sequence[Paragraph]) -> list[str]:
+def assign_kinds(contents: Sequence[str], paragraphs: Sequence[Paragraph]) -> list[str]:
     """Every paragraph's kind: the one it has, or else the one that its words and neighbours show."""
-    contents = [_content(text[paragraph.begin : paragraph.end]) for paragraph in paragraphs]
     kinds = [each.kind or _own_kind(content) for each, content in zip(paragraphs, contents, strict=True)]
     is_open = [not paragraph.kind for paragraph in paragraphs]
+    _find_unmarked_items(contents, kinds, is_open)
     _find_headings(contents, kinds, is_open)
+    _find_questions(contents, kinds, is_open)
     _find_references(contents, kinds)
+    _find_announced_items(contents, kinds, is_open)
     if not {"text", "item"} & set(kinds):
         return ["text"] * len(kinds)
     return kinds
-
-
-def _content(paragraph: str) -> str:
-    words = paragraph.split()
-    if len(words) > LONGEST_CUED:
-        del words[LONGEST_CUED // 2 : -LONGEST_CUED // 2]
-    return " ".join(filter(None, map(clean_word, words)))
 
 
 def _own_kind(content: str) -> str:
@@ -69,6 +68,25 @@ def _is_caption(content: str) -> bool:
     return _DATELINE.fullmatch(content) is not None and not _has_sentence_word(content)
 
 
+def _find_unmarked_items(contents: Sequence[str], kinds: list[str], is_open: list[bool]) -> None:
+    """A list that has lost its bullets: pieces of a sentence, after a paragraph that leads into them."""
+    start = 0
+    while start < len(contents):
+        introduction, stop = contents[start], start + 1
+        announced = introduction.endswith(":")
+        leads_on = introduction[-1:].isalpha() and introduction[0].isupper() and introduction.count(" ") > 3
+        while (announced or leads_on) and stop < len(contents) and is_open[stop] and kinds[stop] == "text":
+            content = contents[stop]
+            goes_on = _GOES_ON.search(content) or _GOES_ON.search(contents[stop - 1])
+            if not (content[:1].islower() or goes_on) or content.endswith(":"):
+                break
+            stop += 1
+        if stop > start + 2 and kinds[start] in ("text", "item"):
+            kinds[start + 1 : stop] = ["item"] * (stop - start - 1)
+            is_open[start:stop] = [False] * (stop - start)
+        start = stop
+
+
 def _find_headings(contents: Sequence[str], kinds: list[str], is_open: Sequence[bool]) -> None:
     """Short unpunctuated lines are headings above body text, and items where they run on as a list."""
     long = [
@@ -94,22 +112,55 @@ def _find_headings(contents: Sequence[str], kinds: list[str], is_open: Sequence[
         introduced = position > 0 and contents[groups[position - 1][1][-1]].endswith(":")
         numbered = sum(kinds[number] == "item" for number in run)
         following = groups[position + 1][1][0]
-        in_list = numbered > 1 or (numbered > 0 and _NUMBERED.match(contents[following]) is not None)
+        in_list = numbered > 1 or (numbered > 0 and _SINGLE_NUMBER.match(contents[following]) is not None)
         is_list = introduced or in_list or len(run) > (3 if position else 6)
         for number in run:
             kinds[number] = "heading" if not is_list or _is_labelled(contents[number]) else "item"
+        if not (introduced or numbered):
+            kinds[run[0]] = "heading"  # The first line of a list that nothing introduces names it.
+
+
+def _find_questions(contents: Sequence[str], kinds: list[str], is_open: Sequence[bool]) -> None:
+    """In a text with a title, several short questions that are each answered at length are headings."""
+    questions = [
+        number
+        for number, (content, answer) in enumerate(pairwise(contents))
+        if is_open[number] and kinds[number] == kinds[number + 1] == "text" and len(answer) > 150
+        if _QUESTION.fullmatch(content)
+    ]
+    if len(questions) > 1 and kinds[0] == "heading":
+        for number in questions:
+            kinds[number] = "heading"
+
+
+def _find_announced_items(contents: Sequence[str], kinds: list[str], is_open: Sequence[bool]) -> None:
+    """A few short paragraphs between a colon and the next heading or colon are a list."""
+    ends = [n for n, kind in enumerate(kinds) if kind != "text" or contents[n].endswith(":")]
+    for start, stop in pairwise(ends):
+        run = range(start + 1, stop)
+        announces = kinds[start] == "text" and contents[start].count(" ") > 2
+        if announces and 1 < len(run) <= LONGEST_LIST and kinds[stop] in ("text", "heading"):
+            sizes = [len(contents[number]) for number in run]
+            is_listed = all(is_open[number] and contents[number][:1].isalnum() for number in run)
+            if is_listed and sizes[0] < 300 and max(sizes) < 600:
+                kinds[start + 1 : stop] = ["item"] * len(run)
 
 
 def _is_labelled(content: str) -> bool:
     """`References:` or `Chapter IV. The Storm`."""
-    if len(content) > 80 or not content[:1].isupper():
+    if len(content) > (160 if content.isupper() else 80) or content[:1].islower():
         return False
-    label = cue(r"<sections> (?:\d{1,3}|[ivxlc]{1,6})(?:\.?$|[.:] .*[^.,;:]$)")
-    return _names_references(content) or label.match(folded(content)) is not None
+    title = ".*" if content.isupper() else ".*[^.,;:]"
+    label = cue(rf"(?:<sections> |§ ?)(?:\d{{1,4}}[a-z]?|[ivxlc]{{1,6}})(?:\.?$|(?:[.:]| [-–—]) {title}$)")
+    return (
+        heading_names(content, "references", "abstract", "thanks") or label.match(folded(content)) is not None
+    )
 
 
 def _is_bare(content: str, is_title: bool) -> bool:
     """Whether the paragraph has the looks of a heading."""
+    if content.isupper() and _NUMBERED.match(content):
+        content = content.rstrip(".:")
     if len(content) > 200 or is_closed(content) or ends_with_pause(content) or _ADDRESS.search(content):
         return False
     numbered = _NUMBERED.match(content)
@@ -137,15 +188,11 @@ def _has_sentence_word(content: str) -> bool:
     )
 
 
-def _names_references(content: str) -> bool:
-    return len(content) < 50 and cue(r"[#\d. ]*<references>:?").fullmatch(folded(content)) is not None
-
-
 def _find_references(contents: Sequence[str], kinds: list[str]) -> None:
     in_list = False
     for number, content in enumerate(contents):
         if kinds[number] == "heading":
-            in_list = _names_references(content)
+            in_list = heading_names(content, "references")
         elif in_list and kinds[number] in ("text", "item") and _is_reference(content):
             kinds[number] = "reference"
 

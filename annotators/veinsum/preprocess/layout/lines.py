@@ -18,6 +18,7 @@ _FENCE = re.compile(r"```[^`]*$|~~~[\w ]*$")
 _UNDERLINE = re.compile(r"={3,}|-{3,}|~{3,}")
 _RULE = re.compile(r"[-=_*~+|: \u2500-\u257f]{3,}")
 _HASH_HEADING = re.compile(r"#{1,6} +\S")
+_CLAUSE_NUMBER = re.compile(r"\d{1,2}(?:\.\d{1,2})+\.?\s+[^\Wa-zа-яα-ω\d]|\((?:[A-Z]|[IVX]{2,4})\)\s")
 _COLUMN_GAP = re.compile(r"[^\s.!?:][ ]{3,}(?=\S)|\S[ ]{4,}(?=\S)|\S\t+(?=\S)|\d {2}(?=\d)")
 _CODE = re.compile(
     r"(?:def|class|function|fn|func) \w+ ?[(:{]|import [\w.]+(?: as \w+)?;?$|from [\w.]+ import |#include|#!/"
@@ -34,6 +35,7 @@ class _Line:
     text: str
     indent: int
     kind: str = ""
+    level: int = 0
 
     @property
     def width(self) -> int:
@@ -56,7 +58,9 @@ def split_paragraphs(text: str) -> list[Paragraph]:
 
     paragraphs = []
     for run in runs:
-        if run[0].kind:
+        if run[0].kind == "heading":
+            paragraphs += [Paragraph(line.begin, line.end, "heading", line.level) for line in run]
+        elif run[0].kind:
             paragraphs.append(Paragraph(run[0].begin, run[-1].end, run[0].kind))
         else:
             paragraphs += _unwrap(run, width or (len(run) > 2 and _wrap_width([run])), spaced)
@@ -126,10 +130,10 @@ def _mark_block(block: Sequence[_Line]) -> None:
         and _UNDERLINE.fullmatch(block[1].text)
         and not (block[0].kind or is_closed(block[0].text))
     ):
-        block[0].kind = "heading"
+        block[0].kind, block[0].level = "heading", "=-~".index(block[1].text[0]) + 1
     for line in lines:
         if not line.kind and _HASH_HEADING.match(line.text) and len(line.text) < 160:
-            line.kind = "heading"
+            line.kind, line.level = "heading", line.text.index(" ")
 
 
 def _is_row(line: _Line) -> bool:
@@ -178,6 +182,8 @@ def _continues(first: _Line, line: _Line, after: _Line, width: int, spaced: bool
     """Whether `after` goes on with the paragraph that runs from `first` to `line`."""
     fill = _reach(line, after) / width if width and line.width <= 1.25 * width else 0.0
     in_item, closed = starts_item(first.text), is_closed(line.text)
+    if _CLAUSE_NUMBER.match(after.text) and (closed or fill <= 1 or line.text.endswith(":")):
+        return False
     if starts_item(after.text):
         # Wrapping can bring a dash or an ordinal to the start of a line.
         in_list = line.text.endswith(":") or (in_item and (line is first or line.indent > first.indent))
