@@ -63,9 +63,7 @@ class _Reader:
         document.language = next(iter(self.elements[_tag(root)])).get("LANGUAGE")
         document.sentences = [Span(each.start, each.stop) for each in self.spans("S")]
         document.names = [Name(each.start, each.stop, each.get("TYPE")) for each in self.spans("NE")]
-        document.paragraphs = [
-            Paragraph(*document.offsets(each), each.get("KIND") or "text") for each in self.spans("P")
-        ]
+        self.read_paragraphs()
         document.markers = [
             Marker(each.start, each.stop, each.get("NUC"), each.get("TYPE"), each.get("CONNECT"))
             for each in self.spans("MARKER")
@@ -162,6 +160,18 @@ class _Reader:
             self.find(word, word.get("HEADID"), self.words) if word.get("HEADID") else -1,
             word.get("DEPREL"),
         )
+
+    def read_paragraphs(self) -> None:
+        elements = self.spans("P")
+        numbers = self.numbered(elements)
+        for each in elements:
+            counts = each.get("LEVEL"), each.get("PAGE")
+            paragraph = Paragraph(*self.document.offsets(each), each.get("KIND") or "text")
+            paragraph.level, paragraph.page = (int(n[:9]) if n.isdecimal() else 0 for n in counts)
+            paragraph.number, paragraph.time = each.get("NUMBER"), each.get("TIME")
+            paragraph.part, paragraph.speaker = each.get("PART"), each.get("SPEAKER")
+            paragraph.parent = numbers.get(each.get("PARENT"), -1)
+            self.document.paragraphs.append(paragraph)
 
     def read_noun_phrases(self) -> None:
         elements, phrases = self.spans("NP"), self.document.noun_phrases

@@ -81,7 +81,10 @@ def _markup(document: Document) -> Iterator[_Markup]:
     for number, paragraph in enumerate(document.paragraphs, 1):
         span = Span(bisect_left(begins, paragraph.begin), bisect_left(begins, paragraph.end))
         if span.indices:
-            yield _Markup(span, "P", {"ID": f"P{number}", "KIND": paragraph.kind})
+            features = ("kind", "level", "number", "page", "time", "part", "speaker")
+            attributes = {name.upper(): str(getattr(paragraph, name) or "") for name in features}
+            parent = _identifiers("P", [paragraph.parent])
+            yield _Markup(span, "P", _given(ID=f"P{number}", **attributes, PARENT=parent))
     for number, sentence in enumerate(document.sentences, 1):
         yield _Markup(sentence, "S", {"ID": f"S{number}"})
     for number, clause in enumerate(document.clauses, 1):
