@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from veinsum import Pipeline
 from veinsum.core import cas as uima
 from veinsum.core.errors import VeinsumError
 from veinsum.core.reading import read_document
@@ -72,3 +73,11 @@ def test_a_given_language_is_respected_with_a_warning_if_it_seems_wrong(caplog):
     assert "foreign" not in {paragraph.kind for paragraph in document.paragraphs}
     assert "seems to be in German, but is read as English" in caplog.text
     assert annotated(TEXTS["de"], "x-unspecified").language == "de"
+
+
+def test_a_warning_is_kept_in_the_document_and_its_cas():
+    text = "Der Hafen ist seit dem letzten Winter geschlossen, und niemand weiß, wann er wieder öffnet."
+    pipeline = Pipeline.load("preprocess").before(2)
+    expected = ["the text seems to be in German, but is read as English"]
+    assert pipeline.document(text, "en").warnings == expected
+    assert read_document(pipeline.process(pipeline.process(text, "en"))).warnings == expected
