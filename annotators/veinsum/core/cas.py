@@ -1,7 +1,6 @@
-"""Safe access to a cassis CAS. Every trap of cassis that we know of is handled here."""
+"""Safe access to a cassis CAS. With cassis_patches, it handles every trap of cassis that we know of."""
 
 import re
-from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cache
 from operator import attrgetter
@@ -10,6 +9,7 @@ from typing import Any
 
 from cassis import Cas, TypeSystem, load_typesystem
 
+from veinsum.core.cassis_patches import create_feature, feature_name, set_sofa_string
 from veinsum.core.errors import VeinsumError, nearest
 from veinsum.core.resources import data_folder
 
@@ -35,7 +35,6 @@ INITIAL_VIEW = "_InitialView"
 MAX_CHARACTERS = 5_000_000
 
 _DOCUMENT_ANNOTATION = "uima.tcas.DocumentAnnotation"
-_ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -58,15 +57,15 @@ def add_types(target: TypeSystem, source: TypeSystem) -> None:
         target.create_type(type_.name, type_.supertype.name, type_.description)
     for type_ in missing:
         for feature in type_.features:
-            created = target.create_feature(
+            create_feature(
+                target,
                 type_.name,
-                feature.name,
+                feature_name(feature),
                 feature.rangeType.name,
                 feature.elementType and feature.elementType.name,
                 feature.description,
                 feature.multipleReferencesAllowed,
             )
-            created._has_reserved_name = feature._has_reserved_name
 
 
 def _depth(type_: Any) -> int:
@@ -89,24 +88,9 @@ def check_size(characters: int) -> None:
         )
 
 
-class _Utf16Offsets:
-    """Stands in for cassis's converter, whose tables take 200 bytes a character and warn past the text."""
-
-    def create_offset_mapping(self, text: str | None) -> None:
-        self._in_python = [found.start() for found in _ASTRAL.finditer(text or "")]
-        self._in_java = [offset + count for count, offset in enumerate(self._in_python)]
-
-    def external_to_python(self, offset: int) -> int:
-        return offset - bisect_left(self._in_java, offset)
-
-    def python_to_external(self, offset: int) -> int:
-        return offset + bisect_left(self._in_python, offset)
-
-
 def set_text(sofa: Annotation, text: str | None) -> None:
     check_size(len(text or ""))
-    sofa._offset_converter = _Utf16Offsets()
-    sofa.sofaString = text and xml_safe(text)
+    set_sofa_string(sofa, text and xml_safe(text))
 
 
 def new_cas(text: str, language: str = "", typesystem: TypeSystem | None = None) -> Cas:

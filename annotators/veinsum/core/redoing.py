@@ -9,6 +9,7 @@ from cassis import Cas
 
 from veinsum.core import cas as uima
 from veinsum.core.cas import Annotation
+from veinsum.core.cassis_patches import FS_ARRAY, reachable, references
 
 BUILT_ON = {
     uima.SENTENCE: (uima.PARAGRAPH,),
@@ -85,32 +86,18 @@ def _mend_references(view: Cas, removed: list[Annotation]) -> None:
     new = (each for name in {old.type.name for old in removed} for each in uima.select(view, name))
     by_place = {_place(annotation): annotation for annotation in new if hasattr(annotation, "begin")}
     successors = {id(old): by_place.get(_place(old)) for old in removed}
-    pending = [structure for each in view.views for structure in each.get_all_fs()]
-    seen = set(map(id, pending))
-
-    @cache
-    def references(type_name: str) -> list[str]:
-        features = view.typesystem.get_type(type_name).all_features
-        return [
-            f.name for f in features if f.name != "sofa" and not view.typesystem.is_primitive(f.rangeType)
-        ]
 
     def is_gone(value: Any) -> bool:
-        return successors.get(id(value), value) is None and value is not None
+        return id(value) in successors and successors[id(value)] is None
 
     def mended(value: Any) -> Any:
         while value is not None and value.type.name == "uima.cas.NonEmptyFSList" and is_gone(value.head):
             value = value.tail
-        value = successors.get(id(value), value)
-        if value is not None and id(value) not in seen:
-            seen.add(id(value))
-            pending.append(value)
-        return value
+        return successors.get(id(value), value)
 
-    while pending:
-        structure = pending.pop()
-        if structure.type.name == "uima.cas.FSArray":
+    features = cache(lambda name: references(view.typesystem.get_type(name)))
+    for structure in reachable(view):
+        if structure.type.name == FS_ARRAY:
             structure.elements = [mended(each) for each in uima.elements(structure) if not is_gone(each)]
-        elif not view.typesystem.is_array(structure.type):
-            for feature in references(structure.type.name):
-                setattr(structure, feature, mended(getattr(structure, feature)))
+        for feature in features(structure.type.name):
+            setattr(structure, feature.name, mended(getattr(structure, feature.name)))

@@ -10,18 +10,16 @@ from typing import Any
 
 from cassis import Cas
 from cassis.typesystem import is_array, is_list, is_primitive
-from cassis.xmi import CasXmiSerializer
 
 from veinsum.core.cas import Annotation, xml_safe
+from veinsum.core.cassis_patches import feature_name, float_text, java_offsets, next_id, number_above
 from veinsum.core.errors import VeinsumError
-from veinsum.pipeline.declarations import feature_name
 
 _SPECIAL = re.compile('[&<>"\t\n\r]')
-_CASSIS = CasXmiSerializer()
 _NUMBERS: dict[str, Callable[[Any], str]] = {
     "uima.cas.Boolean": lambda value: "true" if value else "false",
-    "uima.cas.Float": _CASSIS._serialize_float_value,
-    "uima.cas.Double": _CASSIS._serialize_float_value,
+    "uima.cas.Float": float_text,
+    "uima.cas.Double": float_text,
     **{f"uima.cas.{name}": str for name in ("Byte", "Short", "Integer", "Long")},
 }
 
@@ -37,7 +35,7 @@ class Delta:
     def __init__(self, cas: Cas, last_id: int, java_types: Collection[str]) -> None:
         """New structures are numbered above `last_id`. Java's CAS can take only `java_types`."""
         self.cas, self.java_types = cas, java_types
-        cas._xmi_id_generator._next_id = max(cas._xmi_id_generator._next_id, last_id + 1)
+        number_above(cas, last_id)
         self.namespaces = {"uima.cas": "cas"}
         self.writer_of = cache(self._writer)
         self.members = self._members()
@@ -77,7 +75,7 @@ class Delta:
         if structure is None:
             return "0"
         if structure.xmiID not in self.seen:
-            structure.xmiID = structure.xmiID or self.cas._get_next_xmi_id()
+            structure.xmiID = structure.xmiID or next_id(self.cas)
             self.seen[structure.xmiID] = str(structure.xmiID)
             self.pending.append(structure)
         return self.seen[structure.xmiID]
@@ -106,7 +104,7 @@ class Delta:
         def write(structure: Annotation) -> str:
             xml = f'<{prefix}:{name} xmi:id="{structure.xmiID}"'
             if has_offsets:
-                to_java = structure.sofa._offset_converter.python_to_external
+                to_java = java_offsets(structure.sofa)
                 xml += f' sofa="{structure.sofa.xmiID}" begin="{to_java(structure.begin)}"'
                 xml += f' end="{to_java(structure.end)}"'
             for attribute, opening, text in attributes:

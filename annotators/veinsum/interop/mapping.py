@@ -9,8 +9,8 @@ import yaml
 from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError, ValidationInfo
 
 from veinsum.core.cas import Annotation
+from veinsum.core.cassis_patches import attribute_name
 from veinsum.core.errors import VeinsumError
-from veinsum.pipeline.declarations import attribute_name
 
 
 def _in_package(name: str, info: ValidationInfo) -> str:

@@ -3,19 +3,18 @@
 cassis's own loader forgets allowed values, and its merge misses conflicts that Java refuses.
 """
 
-import keyword
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
-from typing import Any
 
 from cassis import TypeSystem
 from lxml import etree
 from lxml.builder import ElementMaker
 
 from veinsum.core import cas as uima
+from veinsum.core.cassis_patches import attribute_name, create_feature, feature_name
 from veinsum.core.errors import VeinsumError
 from veinsum.storage.xml import parse_xml
 
@@ -26,7 +25,6 @@ MAX_TYPES = 20_000
 MAX_INHERITANCE = 100
 
 _BUILT_IN = {type_.name: type_ for type_ in TypeSystem(False).get_types(built_in=True)}
-RESERVED_NAMES = {"self", "type", "get", "set", "xmiID", *keyword.kwlist}
 
 
 @dataclass(frozen=True)
@@ -54,16 +52,6 @@ class DeclaredTypeSystem(TypeSystem):
         super().__init__()
         self.allowed_values: dict[str, tuple[str, ...]] = {}
         self.unresolved_imports = list(unresolved_imports)
-
-
-def attribute_name(feature: str) -> str:
-    """A feature's name in Python: `type_` for `type`, `not_` for `not`."""
-    return f"{feature}_" if feature in RESERVED_NAMES else feature
-
-
-def feature_name(feature: Any) -> str:
-    """A cassis feature's name in files."""
-    return feature.name[:-1] if feature._has_reserved_name else feature.name
 
 
 def child_text(element: etree._Element, tag: str) -> str:
@@ -211,15 +199,15 @@ def _create(typesystem: DeclaredTypeSystem, types: list[TypeDeclaration]) -> Non
                 if existing.rangeType.name != declared.range:
                     raise ValueError(f"{type_.name}:{name} changes the range of an inherited feature")
                 continue
-            feature = typesystem.create_feature(
+            create_feature(
+                typesystem,
                 domain,
-                attribute_name(name),
+                name,
                 declared.range,
                 declared.element or None,
                 declared.description or None,
                 declared.shared or None,
             )
-            feature._has_reserved_name = name in RESERVED_NAMES
 
 
 def describe_types(declarations: Iterable[TypeDeclaration]) -> etree._Element:

@@ -9,14 +9,6 @@ from veinsum.core import cas as uima
 from veinsum.core.errors import VeinsumError
 
 
-def check_features(type_: uima.Annotation, names: Iterator[str]) -> None:
-    """Name the feature behind a TypeError of cassis."""
-    if unknown := [name for name in names if type_.get_feature(name) is None]:
-        raise VeinsumError(
-            f"{type_.name} has no feature '{unknown[0]}'; give the type system that declares it"
-        ) from None
-
-
 def check_offsets(cas: Cas) -> None:
     """Our own layers must lie in the text. Foreign ones pass as they are, as they do in Java."""
     for view in cas.views:
