@@ -7,14 +7,13 @@ from pathlib import Path
 from veinsum.citations.rali.histograms import Histograms, load_histograms
 from veinsum.citations.rali.wordnet import WordNet, load_wordnet
 from veinsum.citations.vocabulary import Vocabulary, load_vocabulary
-from veinsum.core.errors import VeinsumError
 from veinsum.core.resources import resource
-from veinsum.models.classifier import Classifier, load_classifier
+from veinsum.models.classifier import Classifier, read_classifier
+from veinsum.models.manifest import read_manifest
 
+KIND = "citations"
 VOCABULARY = "vocabulary.npz"
-SPANS = "spans.npz"
-FACETS = "facets.npz"
-SUMMARY = "summary.npz"
+SPANS, FACETS, SUMMARY = "spans", "facets", "summary"
 CITANCE_HISTOGRAMS = "citance_histograms.npz"
 SENTENCE_HISTOGRAMS = "sentence_histograms.npz"
 LEXICON = "lexicon.txt"
@@ -44,13 +43,11 @@ class Models:
         return load_histograms(self.path(CITANCE_HISTOGRAMS)), load_histograms(self.path(SENTENCE_HISTOGRAMS))
 
     def classifier(self, name: str) -> Classifier:
-        return load_classifier(self.path(name))
+        return read_classifier(self.path(f"{name}.npz").parent, KIND, name)
 
 
 @cache
 def load_models(folder: Path | None) -> Models:
-    if folder and not any((folder / name).exists() for name in (SPANS, CITANCE_HISTOGRAMS)):
-        raise VeinsumError(
-            f"{folder}: not a folder of citation models; make one with 'veinsum train citations'"
-        )
+    if folder:
+        read_manifest(folder, KIND)
     return Models(folder)

@@ -6,7 +6,7 @@ from typing import ClassVar, Literal
 
 from cassis import Cas
 
-from veinsum.clauses.atlas.model import POSITIVE, load_model
+from veinsum.clauses.atlas.model import KIND, POSITIVE, load_model
 from veinsum.clauses.atlas.segmenter import Search, Segmenter
 from veinsum.clauses.atlas.tags import TAG_LISTS, Tag, Tagging, usual_tag
 from veinsum.clauses.learned import boundaries, links
@@ -16,12 +16,12 @@ from veinsum.core import cas as uima
 from veinsum.core.document import Document
 from veinsum.core.errors import VeinsumError
 from veinsum.core.resources import find_resource, resource
-from veinsum.models.classifier import load_classifier
+from veinsum.models.classifier import Classifier, read_classifier
 from veinsum.pipeline.annotator import Annotator, ExistingPath, parameter
 from veinsum.pipeline.markers import FILE_NAME, load_markers
 from veinsum.pipeline.tagset import load_tagset
 
-BOUNDARY_MODEL, LINK_MODEL = "boundaries.npz", "links.npz"
+BOUNDARIES, LINKS = "boundaries", "links"
 
 
 class Clauses(Annotator):
@@ -87,19 +87,20 @@ class Clauses(Annotator):
     def _own_file(self, name: str) -> Path | None:
         return self.model / name if self.model and (self.model / name).is_file() else None
 
+    def _classifier(self, document: Document, name: str) -> Classifier:
+        path = self._own_file(f"{name}.npz") or resource(document.language, f"clauses/{name}.npz")
+        return read_classifier(path.parent, KIND, name)
+
     def _by_parse(self, document: Document) -> None:
         sentences = prose_sentences(document)
         if sentences and not any(token.relation for token in document.tokens):
             raise VeinsumError("the words have no parse; run 'syntax' first, or set clauses.method=atlas")
-        if self.model and not self._own_file(BOUNDARY_MODEL):
+        if self.model and not self._own_file(f"{BOUNDARIES}.npz"):
             raise VeinsumError(
-                f"{self.model}: no {BOUNDARY_MODEL} in it; give a folder written by 'veinsum train clauses', "
+                f"{self.model}: no {BOUNDARIES}.npz in it; give a folder written by 'veinsum train clauses', "
                 "or set clauses.method=atlas"
             )
-        boundary_model, link_model = (
-            load_classifier(self._own_file(name) or resource(document.language, f"clauses/{name}"))
-            for name in (BOUNDARY_MODEL, LINK_MODEL)
-        )
+        boundary_model, link_model = (self._classifier(document, name) for name in (BOUNDARIES, LINKS))
         words = Words(document, sentences)
         document.clauses = tile(document, boundaries.first_words(words, boundary_model, self.threshold))
         links.link_parts(document, words, link_model)

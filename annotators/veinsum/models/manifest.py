@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
+from zipfile import is_zipfile
 
 from veinsum.core.errors import VeinsumError
 from veinsum.storage.atomic import write_atomically
@@ -35,7 +36,7 @@ class Manifest:
 def read_manifest(folder: Path, kind: str, inputs: Mapping[str, Sequence[str]] | None = None) -> Manifest:
     """Refuses a model of another kind or format, or one that reads other `inputs` than the caller has."""
     path = folder / FILE_NAME
-    if not path.is_file() and any(folder.glob("*.npz")):
+    if not path.is_file() and (any(folder.glob("*.npz")) or is_zipfile(folder)):
         raise VeinsumError(
             f"{folder}: a model of an earlier release; convert it with: veinsum migrate {folder}"
         )

@@ -2,7 +2,7 @@
 
 import warnings
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import chain
 from typing import Any
 
@@ -12,14 +12,14 @@ from scipy import sparse
 from sklearn.exceptions import ConvergenceWarning
 
 from veinsum.core.errors import VeinsumError
-from veinsum.models.classifier import Classifier, Features
+from veinsum.models.classifier import Classifier, Columns, Features, as_matrix, column_names
 
 
 def fit(
     estimator: Any,
     targets: Sequence[Any] | NDArray,
     features: Features | None = None,
-    numbers: NDArray | None = None,
+    numbers: Columns | NDArray | None = None,
     weights: Sequence[float] | NDArray | None = None,
     min_count: int = 2,
 ) -> Classifier:
@@ -28,6 +28,8 @@ def fit(
         raise VeinsumError("the training examples are all of one kind; give more training data")
     counts = Counter(chain.from_iterable(features or ()))
     vocabulary = {name: row for row, name in enumerate(sorted(n for n in counts if counts[n] >= min_count))}
+    columns = column_names(numbers) if isinstance(numbers, Mapping) else []
+    numbers = as_matrix(numbers, columns) if isinstance(numbers, Mapping) else numbers
     numbers = np.zeros((len(targets), 0), np.float32) if numbers is None else numbers.astype(np.float32)
     mean, spread = numbers.mean(axis=0), numbers.std(axis=0)
     spread[spread < 1e-6] = 1
@@ -44,9 +46,13 @@ def fit(
     layers, biases = ([np.array(array, np.float32) for array in arrays] for arrays in (layers, biases))
     layers[0][: len(mean)] /= spread[:, None]
     biases[0] -= mean @ layers[0][: len(mean)]
-    return Classifier(
-        [str(label) for label in getattr(estimator, "classes_", ())], vocabulary, layers, biases
-    )
+    labels = [str(label) for label in getattr(estimator, "classes_", ())]
+    return Classifier(labels, vocabulary, layers, biases, columns)
+
+
+def concatenated(tables: Sequence[Columns]) -> Columns:
+    """The rows of several texts as one table."""
+    return {name: np.concatenate([table[name] for table in tables]) for name in tables[0]}
 
 
 def _one_hot(features: Features, vocabulary: dict[str, int]) -> sparse.csr_matrix:

@@ -16,7 +16,7 @@ from veinsum.citations.markers import MARKER
 from veinsum.citations.terms import stems, terms, words
 from veinsum.citations.vocabulary import Vocabulary
 from veinsum.core.topic import ABSTRACT, TITLE_SID, Topic
-from veinsum.models.classifier import Floats
+from veinsum.models.classifier import Columns
 
 SECTIONS = {
     "abstract": r"^abstract",
@@ -60,7 +60,7 @@ class TopicFeatures:
         self.meanings = Meanings(self.sentence_terms, vocabulary)
 
     @cached_property
-    def sentences(self) -> Floats:
+    def sentences(self) -> Columns:
         """A row a sentence: its place, its wording, and how central it is to the paper."""
         sentences, texts = self.topic.paper.sentences, self.sentence_terms
         positions, lengths = np.arange(len(texts)), np.array([len(text) for text in texts])
@@ -68,25 +68,27 @@ class TopicFeatures:
         section_starts = np.maximum.accumulate(positions * opens_section)
         in_body = np.array([each.section != ABSTRACT and each.sid != TITLE_SID for each in sentences])
         abstract = [term for text, body in zip(texts, in_body, strict=True) if not body for term in text]
-        columns: list[Any] = [
-            positions / len(texts),
-            np.log1p(positions),
-            np.log1p(positions - section_starts),
-            np.log1p(lengths),
-            lengths < 5,
-            lengths > 35,
-            [each.sid == TITLE_SID for each in sentences],
-            [not each.text[0].isupper() for each in sentences],
-            [len(re.findall("[a-z ]", each.text)) / len(each.text) for each in sentences],
-            [sum(term not in self.vocabulary.rows for term in text) / max(len(text), 1) for text in texts],
-            [bool(MARKER.search(each.text)) for each in sentences],
-            self.index.cosine([terms(self.topic.paper.title)])[0],
-            share_of_best(self.index.cosine([abstract])[0]) * in_body,
-            self.meanings.cosine([[term for text in texts for term in text]])[0],
-            np.log1p(self._first_mentions()),
-        ]
-        wording = [cues(each.section, SECTIONS) + cues(each.text, CUES) for each in sentences]
-        return np.column_stack([*columns, wording]).astype(np.float32)
+        columns: dict[str, Any] = {
+            "place": positions / len(texts),
+            "log place": np.log1p(positions),
+            "place in section": np.log1p(positions - section_starts),
+            "length": np.log1p(lengths),
+            "short": lengths < 5,
+            "long": lengths > 35,
+            "title": [each.sid == TITLE_SID for each in sentences],
+            "no capital": [not each.text[0].isupper() for each in sentences],
+            "small letters": [len(re.findall("[a-z ]", each.text)) / len(each.text) for each in sentences],
+            "unknown terms": [sum(t not in self.vocabulary.rows for t in x) / max(len(x), 1) for x in texts],
+            "cites": [bool(MARKER.search(each.text)) for each in sentences],
+            "like title": self.index.cosine([terms(self.topic.paper.title)])[0],
+            "like abstract": share_of_best(self.index.cosine([abstract])[0]) * in_body,
+            "like paper": self.meanings.cosine([[term for text in texts for term in text]])[0],
+            "first mentions": np.log1p(self._first_mentions()),
+        }
+        wording = np.array([cues(each.section, SECTIONS) + cues(each.text, CUES) for each in sentences])
+        names = [*(f"in {name}" for name in SECTIONS), *(f"cue {name}" for name in CUES)]
+        columns.update(zip(names, wording.T, strict=True))
+        return {name: np.asarray(values, np.float32) for name, values in columns.items()}
 
     def _first_mentions(self) -> list[int]:
         """How many of the citances' terms each sentence is the first to use."""
@@ -97,7 +99,7 @@ class TopicFeatures:
             unseen.difference_update(text)
         return counts
 
-    def for_summary(self) -> Floats:
+    def for_summary(self) -> Columns:
         """A row a sentence: also how often it is cited, and how far the paper and its citances repeat it."""
         topic, sentences = self.topic, self.topic.paper.sentences
         cited = Counter(index for citance in topic.citances for index in citance.cited)
@@ -106,43 +108,49 @@ class TopicFeatures:
         echoed = {phrase for citance in topic.citances for phrase in bigrams(words(citance.text))}
         abstract, introduction, conclusion = np.array([cues(s.section, SECTIONS)[:3] for s in sentences]).T
         authors = np.array([cues(sentence.text, CUES)[0] for sentence in sentences])
-        columns: list[Any] = [
-            np.sqrt([cited[index] / len(topic.citances) for index in range(len(sentences))]),
-            [sum(math.log(repeats[phrase]) for phrase in some) / (len(some) + 3) for some in phrases],
-            [sum(phrase in echoed for phrase in some) / (len(some) + 3) for some in phrases],
-            5 / (5 + np.arange(len(sentences))),
-            abstract * np.log1p(abstract.cumsum()),
-            conclusion * np.log1p(conclusion.cumsum()),
-            introduction & authors,
-            conclusion & authors,
-        ]
-        return np.column_stack([self.sentences, *columns])
+        return {
+            **self.sentences,
+            "cited": np.sqrt([cited[index] / len(topic.citances) for index in range(len(sentences))]),
+            "repeated": np.array([sum(math.log(repeats[p]) for p in x) / (len(x) + 3) for x in phrases]),
+            "echoed": np.array([sum(p in echoed for p in some) / (len(some) + 3) for some in phrases]),
+            "early": 5 / (5 + np.arange(len(sentences))),
+            "place in abstract": abstract * np.log1p(abstract.cumsum()),
+            "place in conclusion": conclusion * np.log1p(conclusion.cumsum()),
+            "authors in introduction": introduction & authors,
+            "authors in conclusion": conclusion & authors,
+        }
 
-    def pairs(self) -> Floats:
-        """Citances by sentences by features."""
+    def pairs(self) -> list[Columns]:
+        """For each citance, a row a sentence."""
         citances, texts, whole = self.topic.citances, self.sentence_terms, self.citance_terms
         foci = [focus(citance) for citance in citances]
         focused = [terms(each.text) for each in foci]
         local, letters = Index(texts), Index([character_grams(text) for text in texts])
-        columns, matches = [], []
-        for queries in (whole, focused):
+        measures, matches = {}, []
+        for part, queries in ("citance", whole), ("focus", focused):
             by_term, by_letters = self.index.bm25(queries), letters.bm25(list(map(character_grams, queries)))
             matches += [share_of_best(by_term), share_of_best(by_letters)]
-            for scores in (by_term, by_letters, local.bm25(queries), self.meanings.cosine(queries).clip(0)):
-                columns += [np.log1p(scores), share_of_best(scores), _log_rank(scores)]
+            measures[f"{part} terms"], measures[f"{part} letters"] = by_term, by_letters
+            measures[f"{part} local terms"] = local.bm25(queries)
+            measures[f"{part} meaning"] = self.meanings.cosine(queries).clip(0)
         wording = [stems(each.text) for each in self.topic.paper.sentences], [stems(c.text) for c in citances]
-        for sentences, queries in ((texts, whole), wording):
-            scores = Index(list(map(bigrams, sentences))).bm25(list(map(bigrams, queries)))
-            columns += [np.log1p(scores), share_of_best(scores), _log_rank(scores)]
-        columns.append(np.log1p(local.bm25([[term for term in text if term[0].isdigit()] for text in whole])))
+        for name, (sentences, queries) in ("term bigrams", (texts, whole)), ("word bigrams", wording):
+            measures[name] = Index(list(map(bigrams, sentences))).bm25(list(map(bigrams, queries)))
+        scales: dict[str, Any] = {"log": np.log1p, "share": share_of_best, "rank": _log_rank}
+        columns = {f"{name} {scale}": scales[scale](measures[name]) for name in measures for scale in scales}
+        columns["numbers"] = np.log1p(local.bm25([[t for t in text if t[0].isdigit()] for text in whole]))
 
         match = np.mean(matches, axis=0)
         popularity = share_of_best(match.sum(axis=0) - match)
         in_a_list = np.array([[min(each.other_works, 4) / 4] for each in foci])
         strong_elsewhere = ((match**4).sum(axis=0) - match**4).clip(0) / max(len(citances) - 1, 1)
-        columns += [*_neighbours(match), popularity, popularity * in_a_list, np.sqrt(strong_elsewhere)]
-        alone = np.broadcast_to(self.sentences, (len(citances), *self.sentences.shape))
-        return np.concatenate([np.stack(columns, axis=-1, dtype=np.float32), alone], axis=-1)
+        columns["match before"], columns["match after"], columns["match around"] = _neighbours(match)
+        columns["popularity"], columns["popularity in a list"] = popularity, popularity * in_a_list
+        columns["strong elsewhere"] = np.sqrt(strong_elsewhere)
+        return [
+            {**{name: values[row] for name, values in columns.items()}, **self.sentences}
+            for row in range(len(citances))
+        ]
 
 
 def _neighbours(match: NDArray, reach: int = 5) -> list[NDArray]:

@@ -14,12 +14,14 @@ from numpy.typing import NDArray
 
 from veinsum.clauses.atlas.tags import Context, Tag
 from veinsum.core.errors import VeinsumError
-from veinsum.models.classifier import Classifier, load_classifier
+from veinsum.models.classifier import Classifier, read_classifier, save_model
+from veinsum.models.manifest import Manifest
 from veinsum.pipeline.markers import Phrases, lemma_key
 from veinsum.storage.xml import parse_xml
 
+KIND = "clauses"
 POSITIVE, NEGATIVE, UNMARKED = "positive_markers.xml", "negative_markers.xml", "training_mv.xml"
-VERB_MODEL, MARKER_MODEL = "verb_model.npz", "marker_model.npz"
+VERB_MODEL, MARKER_MODEL = "verb_model", "marker_model"
 
 MATCH_WEIGHT = 8.0
 """How much more an example counts for each tag that it shares with the text."""
@@ -101,8 +103,7 @@ class Model:
         return sum(self._unmarked_cores[core] * MATCH_WEIGHT ** len(core[0]) for core in _cores(context))
 
     def save(self, folder: Path) -> None:
-        self.verb_model.save(folder / VERB_MODEL)
-        self.marker_model.save(folder / MARKER_MODEL)
+        save_model(folder, Manifest(KIND), {VERB_MODEL: self.verb_model, MARKER_MODEL: self.marker_model})
         lengths = {"LEFT": str(self.windows.left), "RIGHT": str(self.windows.right)}
         for name, markers in (POSITIVE, self.positive), (NEGATIVE, self.negative):
             _write(folder / name, "MARKERS", self.tag, lengths, _marker_elements(markers))
@@ -217,6 +218,6 @@ def load_model(folder: Path) -> Model:
         positive.markers(),
         negative.markers(),
         Counter({unmarked.context(each): unmarked.number(each, ".", "FREQUENCY") for each in boundaries}),
-        load_classifier(folder / VERB_MODEL),
-        load_classifier(folder / MARKER_MODEL),
+        read_classifier(folder, KIND, VERB_MODEL),
+        read_classifier(folder, KIND, MARKER_MODEL),
     )

@@ -11,6 +11,8 @@ from veinsum.core.topic import Paper
 from veinsum.evaluation.citations import GoldTopic
 from veinsum.formats.files import read_file
 from veinsum.formats.topics.scisumm import files_in
+from veinsum.models.classifier import save_model
+from veinsum.models.manifest import Manifest
 from veinsum.training.citations.histograms import FOLDS, Example, Search, derive_lexicon, fit_histograms
 from veinsum.training.citations.learned import fit_facets, fit_spans, fit_summary
 from veinsum.training.citations.vocabulary import build_vocabulary
@@ -30,9 +32,8 @@ def train_learned(topics: Sequence[GoldTopic], folder: Path) -> None:
     ranker, facets = fit_spans(topics, features), fit_facets(topics)
     for each in features:
         rank_spans(each, ranker)
-    fit_summary(topics, features).save(folder / files.SUMMARY)
-    ranker.save(folder / files.SPANS)
-    facets.save(folder / files.FACETS)
+    fitted = {files.SUMMARY: fit_summary(topics, features), files.SPANS: ranker, files.FACETS: facets}
+    save_model(folder, Manifest(files.KIND), fitted)
     vocabulary.save(folder / files.VOCABULARY)
     files.load_models.cache_clear()
 
@@ -50,6 +51,7 @@ def train_histograms(
             sentences += [Example(sentence.text, facet, fold) for sentence in cited for facet in facets]
     fit_histograms(citances, lexicon, search).save(folder / files.CITANCE_HISTOGRAMS)
     fit_histograms(sentences, lexicon, search).save(folder / files.SENTENCE_HISTOGRAMS)
+    save_model(folder, Manifest(files.KIND), {})
     files.load_models.cache_clear()
 
 

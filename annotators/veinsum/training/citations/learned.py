@@ -14,8 +14,8 @@ from veinsum.citations.learned.matching import bigrams
 from veinsum.citations.terms import words
 from veinsum.core.errors import VeinsumError
 from veinsum.evaluation.citations import GoldTopic
-from veinsum.models.classifier import Classifier
-from veinsum.training.fitting import fit
+from veinsum.models.classifier import Classifier, as_matrix, column_names
+from veinsum.training.fitting import concatenated, fit
 
 PENALTY = 300
 """The span ranker's features overlap heavily, and its examples are few."""
@@ -27,8 +27,8 @@ def fit_spans(topics: Sequence[GoldTopic], features: Sequence[TopicFeatures]) ->
     for gold, each in zip(topics, features, strict=True):
         for pairs, cited in zip(each.pairs(), gold.cited, strict=True):
             if cited:
-                lists.append(pairs)
-                targets.append(np.bincount(cited, minlength=len(pairs)) / np.sqrt(len(cited)))
+                lists.append(as_matrix(pairs, names := column_names(pairs)))
+                targets.append(np.bincount(cited, minlength=len(lists[-1])) / np.sqrt(len(cited)))
     numbers, wanted = np.concatenate(lists), np.concatenate(targets).astype(np.float32)
     spread = numbers.std(axis=0) + 1e-3
     numbers = (numbers - numbers.mean(axis=0)) / spread
@@ -44,7 +44,7 @@ def fit_spans(topics: Sequence[GoldTopic], features: Sequence[TopicFeatures]) ->
         return PENALTY * weights @ weights / 2 - float(wanted @ scores), gradient
 
     weights = minimize(loss, np.zeros(len(spread)), jac=True, method="L-BFGS-B").x / spread
-    return Classifier([], {}, [weights[:, None].astype(np.float32)], [np.zeros(1, np.float32)])
+    return Classifier([], {}, [weights[:, None].astype(np.float32)], [np.zeros(1, np.float32)], names)
 
 
 def fit_facets(topics: Sequence[GoldTopic]) -> Classifier:
@@ -69,4 +69,4 @@ def fit_summary(topics: Sequence[GoldTopic], features: Sequence[TopicFeatures]) 
             shares += [(some & wanted).total() / (some.total() + 3) for some in phrases]
     if not numbers:
         raise VeinsumError("no topic has a summary to learn from; add some as summary/ID.human.txt")
-    return fit(Ridge(100), shares, numbers=np.concatenate(numbers))
+    return fit(Ridge(100), shares, numbers=concatenated(numbers))

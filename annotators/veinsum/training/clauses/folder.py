@@ -5,12 +5,14 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
-from veinsum.clauses.annotator import BOUNDARY_MODEL, LINK_MODEL, Clauses
-from veinsum.clauses.atlas.model import Windows
+from veinsum.clauses.annotator import BOUNDARIES, LINKS, Clauses
+from veinsum.clauses.atlas.model import KIND, Windows
 from veinsum.clauses.atlas.tags import Tag, Tagging
 from veinsum.core.document import Document
 from veinsum.core.resources import resource
 from veinsum.corpora.clauses import is_parsed, reparsed, with_parse
+from veinsum.models.classifier import save_model
+from veinsum.models.manifest import Manifest
 from veinsum.pipeline import markers
 from veinsum.pipeline.pipeline import Pipeline
 from veinsum.storage.atomic import write_atomically
@@ -22,7 +24,7 @@ from veinsum.training.clauses.learned import train_boundaries, train_links
 def segmented(document: Document) -> Document:
     """A plain treebank gets the clauses that the language-neutral model finds in its gold parse."""
     if not document.clauses:
-        Clauses(model=resource("common", f"clauses/{BOUNDARY_MODEL}").parent).annotate(document)
+        Clauses(model=resource("common", f"clauses/{BOUNDARIES}.npz").parent).annotate(document)
         document.markers = []
     return document
 
@@ -46,9 +48,9 @@ class Training:
                 reparsed(document, self.preprocess) for document in self.documents if is_parsed(document)
             ]
         if "boundaries" in parts:
-            train_boundaries(documents, language).save(self.folder / BOUNDARY_MODEL)
+            save_model(self.folder, Manifest(KIND), {BOUNDARIES: train_boundaries(documents, language)})
         if "links" in parts and (model := train_links(documents)):
-            model.save(self.folder / LINK_MODEL)
+            save_model(self.folder, Manifest(KIND), {LINKS: model})
         elif "links" in parts:
             logging.warning("too few interrupted clauses to learn from; the shipped model will link them")
 

@@ -20,7 +20,7 @@ LARGE_CORPUS = 5000
 def maximum_entropy(
     answers: Sequence[bool],
     features: Features,
-    freedom: float = 1.0,
+    c: float = 1.0,
     min_count: int = 2,
     weights: Sequence[float] | None = None,
 ) -> Classifier:
@@ -29,8 +29,8 @@ def maximum_entropy(
         odds = np.log([(sum(answers) + 0.5) / (len(answers) - sum(answers) + 0.5)]).astype(np.float32)
         return Classifier(["False", "True"], {}, [np.zeros((0, 1), np.float32)], [odds])
     if len(answers) < LARGE_CORPUS:
-        freedom, min_count = 5 * freedom, 1
-    estimator = LogisticRegression(C=freedom, solver="liblinear", dual=True, tol=0.05, random_state=0)
+        c, min_count = 5 * c, 1
+    estimator = LogisticRegression(C=c, solver="liblinear", dual=True, tol=0.05, random_state=0)
     return fit(estimator, answers, features, weights=weights, min_count=min_count)
 
 
@@ -48,7 +48,7 @@ def train_boundaries(documents: Sequence[Document], language: str) -> Classifier
         more_features, more_answers = boundary_examples(document, document.language == language)
         features += more_features
         answers += more_answers
-    return maximum_entropy(answers, features, freedom=0.15, min_count=5)
+    return maximum_entropy(answers, features, c=0.15, min_count=5)
 
 
 def train_links(documents: Sequence[Document]) -> Classifier | None:

@@ -1,0 +1,25 @@
+"""The migration of each kind of model."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from veinsum.models.manifest import Manifest
+from veinsum.training.migrations import citations
+
+
+@dataclass(frozen=True)
+class Migration:
+    files: dict[str, str]
+    """Files by which the model is known, each with an array that it holds. Any one is enough."""
+    convert: Callable[[Path, Path], Manifest]
+    """Reads the model's folder, and writes what is new or changed into the second, empty folder."""
+
+
+MIGRATIONS = [
+    Migration(
+        dict.fromkeys(("boundaries.npz", "links.npz", "verb_model.npz"), "weights0"),
+        lambda old, new: Manifest("clauses"),
+    ),
+    Migration({"spans.npz": "weights0", "citance_histograms.npz": "counts"}, citations.convert),
+]

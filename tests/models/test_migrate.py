@@ -1,0 +1,59 @@
+"""The models in released/ were trained by release 0.1, and the expected values are its output."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+TESTS = Path(__file__).parents[1]
+
+
+@pytest.fixture
+def released(tmp_path):
+    return shutil.copytree(TESTS / "models/released", tmp_path / "my models")
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+@pytest.mark.parametrize("method", ["learned", "atlas"])
+def test_a_clause_model_is_refused_until_it_is_migrated(cli, released, method):
+    model = released / "clauses"
+    gold = TESTS / "discourse/trees/ferry.rs3"
+    command = "evaluate", "clauses", gold, "-l", "en", "--set", f"clauses.model={model}"
+    assert "veinsum migrate" in cli(*command, "--set", f"clauses.method={method}").stderr
+    assert cli("migrate", model).returncode == 0
+    assert "\nf1\t100.00" in cli(*command, "--set", f"clauses.method={method}").stdout
+
+
+def test_citation_models_rank_as_they_did(cli, released, tmp_path):
+    paper, out = TESTS.parent / "examples/citations/tidemark", tmp_path / "out"
+    command = "cite", paper, "--set", f"models={released / 'citations'}", "-o", out
+    assert "veinsum migrate" in cli(*command).stderr
+    cli("migrate", released / "citations")
+    assert cli(*command).returncode == 0
+    spans = [json.loads(line) for line in (out / "tidemark/spans.jsonl").read_text().splitlines()]
+    assert spans[0]["sentences"] == [8, 10]
+    assert spans[0]["confidence"] == pytest.approx(0.1048, abs=2e-4)
+
+
+def test_every_model_under_a_folder_is_converted_once_and_nothing_is_lost(cli, released):
+    before = contents(released)
+    assert cli("migrate", released).stdout.count("converted") == len(list(released.iterdir()))
+    after = contents(released)
+    assert set(before.values()) <= set(after.values())
+    assert "converted" not in cli("migrate", released).stdout
+    assert contents(released) == after
+
+
+def test_what_is_no_model_is_left_alone(cli, released, tmp_path):
+    (released / "clauses/boundaries.npz").write_bytes(b"PK")
+    (tmp_path / "empty").mkdir()
+    before = contents(tmp_path)
+    assert "boundaries.npz: not a veinsum model" in cli("migrate", released / "clauses").stderr
+    assert "name its folder" in cli("migrate", released / "citations/facets.npz").stderr
+    assert "no model in it" in cli("migrate", tmp_path / "empty").stderr
+    assert "no such file" in cli("migrate", tmp_path / "missing").stderr
+    assert contents(tmp_path) == before
