@@ -115,7 +115,7 @@ def test_a_bad_topic_does_not_stop_the_others(cli, topic, tmp_path):
 def test_what_is_no_topic_is_refused(cli, topic, tmp_path):
     assert "not a topic" in cli("cite", tmp_path, "-o", tmp_path / "out").stderr
     assert "no citation-summary step" in cli("cite", topic, "-p", "summarize", "-o", tmp_path).stderr
-    assert "not a folder of citation" in cli("cite", topic, "--set", f"models={topic}", "-o", tmp_path).stderr
+    assert "not a veinsum model" in cli("cite", topic, "--set", f"models={topic}", "-o", tmp_path).stderr
     many = [Sentence("Word.", str(sid)) for sid in range(1001)]
     huge = Topic(Paper("huge", many), [Citance("1", "", [sentence]) for sentence in many])
     with pytest.raises(VeinsumError, match="over the limit"):
