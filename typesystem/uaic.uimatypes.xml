@@ -52,6 +52,23 @@
       </features>
     </typeDescription>
     <typeDescription>
+      <name>uaic.uimatypes.Source</name>
+      <description>Where the document came from. It covers no text.</description>
+      <supertypeName>uima.tcas.Annotation</supertypeName>
+      <features>
+        <featureDescription>
+          <name>documentId</name>
+          <description>Its own id, or else its file's name.</description>
+          <rangeTypeName>uima.cas.String</rangeTypeName>
+        </featureDescription>
+        <featureDescription>
+          <name>conllu</name>
+          <description>The CoNLL-U lines that it was read from, kept so that they can be written back.</description>
+          <rangeTypeName>uima.cas.String</rangeTypeName>
+        </featureDescription>
+      </features>
+    </typeDescription>
+    <typeDescription>
       <name>uaic.uimatypes.InputWarning</name>
       <description>Something that a user must be told about the input. It covers no text.</description>
       <supertypeName>uima.tcas.Annotation</supertypeName>

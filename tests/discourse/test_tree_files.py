@@ -2,18 +2,31 @@ from pathlib import Path
 
 import pytest
 
+from veinsum import Pipeline, summarize
+from veinsum.core.cas import NODE
 from veinsum.core.errors import VeinsumError
+from veinsum.core.reading import read_document
 from veinsum.core.tree import Tree
 from veinsum.corpora.trees import read_gold_tree
 from veinsum.discourse.annotator import Discourse
 from veinsum.formats.annotations.dis import read_dis
 from veinsum.formats.annotations.lisp import write_lisp
-from veinsum.formats.annotations.rs3 import read_rs3, write_rs3
+from veinsum.formats.annotations.rs3 import read_rs3, read_rs3_input, write_rs3
+from veinsum.formats.files import read_cas, read_file
 from veinsum.formats.text_tree import write_text_tree
 
 TREES = Path(__file__).parent / "trees"
 RS3, DIS = (TREES / "ferry.rs3").read_text("utf-8"), (TREES / "ferry.dis").read_text("utf-8")
-FERRY = Tree(6, [(0, 5, "S_N"), (1, 5, "N_N"), (4, 5, "N_N"), (1, 3, "S_N"), (2, 3, "N_S")])
+FERRY = Tree(
+    6,
+    [
+        (0, 5, "S_N", "organization"),
+        (1, 5, "N_N", "joint"),
+        (4, 5, "N_N", "joint"),
+        (1, 3, "S_N", "adversative"),
+        (2, 3, "N_S", "causal"),
+    ],
+)
 
 
 @pytest.mark.parametrize(
@@ -35,14 +48,28 @@ def test_both_formats_give_one_text_and_binary_tree(name, data):
     assert document.tree == FERRY
 
 
-def test_relation_names_are_kept():
-    assert sorted(read_dis(DIS.encode(), "a")["relations"]) == [
-        "cause",
-        "concession",
-        "heading",
-        "sequence",
-        "sequence",
-    ]
+@pytest.mark.parametrize("name", ["ferry.rs3", "ferry.dis"])
+def test_a_pipeline_keeps_the_units_and_the_tree_of_its_input(name):
+    document = Pipeline.load("summarize").document(read_file(TREES / name), "en")
+    assert document.tree == FERRY
+    assert document.covered(document.clauses[2]) == "the passengers waited"
+    assert document.paragraphs[0].kind == "heading"
+    assert "the passengers waited" in summarize(read_file(TREES / name), "en", rate=0.6).text.lower()
+    assert read_rs3_input(write_rs3(document), "a").tree == FERRY
+    assert "N 3-4 causal" in write_text_tree(document)
+
+
+def test_no_sentence_ends_inside_a_given_unit():
+    data = RS3.replace("They boarded it.", "They boarded it. It was full.").encode()
+    cas = Pipeline.load("preprocess").process(read_cas(data, "a.rs3"), "en")
+    document = read_document(cas)
+    assert document.covered(document.sentences[-1]) == "They boarded it. It was full."
+    assert all(node.nodeType for node in cas.select(NODE))
+
+
+def test_a_class_may_be_both_multinuclear_and_not(quoted):
+    quoted.tree = Tree(3, [(0, 2, "S_N", "adversative"), (1, 2, "N_N", "adversative")])
+    assert read_rs3_input(write_rs3(quoted), "a").tree == quoted.tree
 
 
 @pytest.mark.parametrize(

@@ -229,7 +229,7 @@ def test_merging_joins_features_and_refuses_what_java_refuses():
         (xmi(SOFA.replace("Some", "&a;"), '<!DOCTYPE x [<!ENTITY a "b">]>'), None, "entity declarations"),
         (b"<CAS/>", None, "not XMI, since its root is <CAS>"),
         (EVERYTHING[:-30], None, "correct the XML"),
-        (zipped(a_xmi=EVERYTHING, b_xmi=EVERYTHING), None, "it holds 2 XMI files"),
+        (zipped(a_xmi=EVERYTHING, b_xmi=EVERYTHING), None, "it holds 2 documents"),
         (zipped(a_xmi=EVERYTHING)[:-30], None, "not a whole zip"),
         (EVERYTHING, EVERYTHING, "not a UIMA type system"),
         (EVERYTHING, descriptor(("a.A", "a.B", ""), ("a.B", "a.A", "")).encode(), "inherits from itself"),

@@ -1,8 +1,10 @@
 import random
+import re
 import unicodedata
 
 import pytest
 
+from veinsum import Pipeline
 from veinsum.core import cas as uima
 from veinsum.core.errors import VeinsumError
 from veinsum.core.reading import read_document
@@ -226,3 +228,19 @@ def test_a_folder_that_is_no_model_is_named(tmp_path):
 @every_language
 def test_a_model_takes_at_most_twelve_megabytes(language):
     assert sum(path.stat().st_size for path in resource(language, "syntax").iterdir()) <= 12_000_000
+
+
+@pytest.mark.parametrize("with_tokens", [False, True])
+def test_a_given_sentence_that_runs_on_from_a_heading_is_cut(with_tokens):
+    text = "Ferry News\n\nThe ferry stays . It is late ."
+    cas = uima.new_cas(text, "en")
+    for begin, end in ((0, 29), (30, len(text))):
+        uima.add(cas, uima.SENTENCE, begin, end)
+    for word in re.finditer(r"\S+", text) if with_tokens else ():
+        uima.add(cas, uima.TOKEN, *word.span())
+    document = read_document(Pipeline.load("preprocess").process(cas))
+    assert list(map(document.covered, document.sentences)) == [
+        "Ferry News",
+        "The ferry stays .",
+        "It is late .",
+    ]

@@ -29,7 +29,9 @@ MARKER = PACKAGE + "Marker"
 NODE = PACKAGE + "DiscourseNode"
 REPLACEMENT = PACKAGE + "Replacement"
 SUMMARY = PACKAGE + "Summary"
+SOURCE = PACKAGE + "Source"
 WARNING = PACKAGE + "InputWarning"
+DKPRO_METADATA = "de.tudarmstadt.ukp.dkpro.core.api.metadata.type.DocumentMetaData"
 
 INITIAL_VIEW = "_InitialView"
 MAX_CHARACTERS = 5_000_000

@@ -142,6 +142,16 @@ class Extract:
     """For each clause of the document, why it was kept or cut."""
 
 
+@dataclass(frozen=True, slots=True)
+class Source:
+    """Where a document came from."""
+
+    id: str = ""
+    """Its own id, or else its file's name."""
+    conllu: str = ""
+    """The lines that it was read from, which hold much that our layers have no place for."""
+
+
 @dataclass(slots=True)
 class Document:
     text: str
@@ -159,6 +169,9 @@ class Document:
     summary: Extract | None = None
     sentence_offsets: list[tuple[int, int]] = field(default_factory=list)
     """The sentences of an input that has no tokens yet."""
+    clause_offsets: list[tuple[int, int]] = field(default_factory=list, compare=False)
+    """Likewise its clauses, such as the units of an RST file."""
+    source: Source = field(default=Source(), compare=False)
     warnings: list[str] = field(default_factory=list)
     """What a user must be told about the input, such as a doubt about its language."""
     derived: dict[Hashable, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
@@ -195,3 +208,10 @@ class Document:
                 paragraph += 1
             found.append(paragraph)
         return found
+
+
+def link_same_units(clauses: Sequence[Clause], tree: Tree) -> None:
+    """`same-unit` joins the parts of an interrupted clause."""
+    pairs = [(tree.head(n.left)[-1], tree.head(n.right)[0]) for n in tree.nodes if n.relation == "same-unit"]
+    for earlier, later in sorted(pairs):
+        clauses[later].continues = earlier if clauses[earlier].continues < 0 else clauses[earlier].continues

@@ -18,6 +18,7 @@ from veinsum.core.document import (
     Name,
     NounPhrase,
     Paragraph,
+    Source,
     Span,
     Token,
 )
@@ -36,7 +37,8 @@ def read_document(view: Cas, layers: Collection[str] | None = None) -> Document:
             setattr(document, attribute, getattr(reader, attribute)())
     if not reader.token_annotations:
         document.sentence_offsets = [(each.begin, each.end) for each in select(view, uima.SENTENCE)]
-    document.warnings = read_warnings(view)
+        document.clause_offsets = [(each.begin, each.end) for each in select(view, uima.CLAUSE)]
+    document.warnings, document.source = read_warnings(view), read_source(view)
     return document
 
 
@@ -59,6 +61,13 @@ def read_paragraphs(view: Cas) -> list[Paragraph]:
         )
         for each in annotations
     ]
+
+
+def read_source(view: Cas) -> Source:
+    """DKPro's metadata names a document too."""
+    sources = select(view, uima.SOURCE)
+    ids = (getattr(each, "documentId", "") for each in (*sources, *select(view, uima.DKPRO_METADATA)))
+    return Source(next(filter(None, ids), ""), next((each.conllu or "" for each in sources), ""))
 
 
 def read_warnings(view: Cas) -> list[str]:

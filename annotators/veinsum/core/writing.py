@@ -11,16 +11,25 @@ from cassis import Cas
 
 from veinsum.core import cas as uima
 from veinsum.core.cas import Annotation, array, select, string_array
-from veinsum.core.document import Document, Span
-from veinsum.core.reading import LAYERS, read_warnings
+from veinsum.core.document import Document, Source, Span
+from veinsum.core.reading import LAYERS, read_source, read_warnings
 
 MAX_STORED_CLAUSES = 1000
 
 
 def to_cas(document: Document) -> Cas:
     cas = uima.new_cas(document.text, document.language)
+    if document.source != Source():
+        name_source(cas, document.source.id).conllu = uima.xml_safe(document.source.conllu) or None
     write_document(cas, document, LAYERS)
     return cas
+
+
+def name_source(view: Cas, document_id: str) -> Annotation:
+    """The view's Source, which gets an id if it has none."""
+    sources = select(view, uima.SOURCE) or [uima.add(view, uima.SOURCE, 0, 0)]
+    sources[0].documentId = read_source(view).id or uima.xml_safe(document_id) or None
+    return sources[0]
 
 
 def write_document(
@@ -158,6 +167,8 @@ class _Writer:
             )
 
     def clauses(self) -> None:
+        for begin, end in () if self.document.tokens else self.document.clause_offsets:
+            self.add(uima.CLAUSE, begin, end)
         added: list[Annotation] = []
         for clause in self.document.clauses:
             continues = added[clause.continues] if clause.continues >= 0 else None
@@ -175,11 +186,11 @@ class _Writer:
         clauses, added = select(self.view, uima.CLAUSE), []
         sentence_of = document.owners(document.sentences)
         sentences = [sentence_of[clause.start] for clause in document.clauses]
-        node_types = tree.node_types(sentences, document.paragraphs_of(document.clauses))
+        node_types = tree.node_types(sentences, document.paragraphs_of(document.clauses)) if sentences else []
         for index, node in enumerate(tree.nodes):
             annotation = self.add(uima.NODE, clauses[node.first].begin, clauses[node.last].end)
             added.append(annotation)
-            annotation.nodeType = node_types[index]
+            annotation.nodeType = node_types[index] if node_types else None
             if node.is_leaf:
                 annotation.clause = clauses[index]
             else:

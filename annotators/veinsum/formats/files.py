@@ -1,10 +1,13 @@
 """The one table of file formats. A format's module is imported only when it is used."""
 
+import gzip
 import re
+import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from importlib import import_module
+from io import BytesIO
 from pathlib import Path, PurePath
 from typing import IO, Any
 
@@ -14,7 +17,7 @@ from veinsum.core import cas as uima
 from veinsum.core.document import Document
 from veinsum.core.errors import VeinsumError, nearest
 from veinsum.core.reading import read_document
-from veinsum.core.writing import to_cas
+from veinsum.core.writing import name_source, to_cas
 from veinsum.storage import xml
 from veinsum.storage.decoding import decode
 
@@ -48,6 +51,8 @@ class Writer:
     suffix: str
     function: str
     takes_cas: bool = False
+    joins: bool = False
+    """Whether the outputs of several documents, one after another, are a file of the format."""
 
 
 READERS = {
@@ -61,14 +66,16 @@ READERS = {
     "xmi": Reader((".xmi", ".zip"), "xmi.read_xmi", ("data", "name", "typesystem")),
     "uima-json": Reader((".json",), "annotations.uima_json.read_uima_json", ("data", "name", "typesystem")),
     "atlas": Reader((".xml",), "annotations.atlas.read_atlas", ("data", "name")),
-    "conllu": Reader((".conllu",), "annotations.conllu.read_conllu", ("text",)),
+    "conllu": Reader((".conllu",), "annotations.conllu.read_conllu_input", ("text",)),
+    "rs3": Reader((".rs3", ".rs4"), "annotations.rs3.read_rs3_input", ("data", "name")),
+    "dis": Reader((".dis",), "annotations.dis.read_dis_input", ("data", "name")),
 }
 
 WRITERS = {
     "xmi": Writer(".xmi", "xmi.write_xmi", takes_cas=True),
     "uima-json": Writer(".json", "annotations.uima_json.write_uima_json", takes_cas=True),
     "atlas": Writer(".xml", "annotations.atlas.write_atlas"),
-    "conllu": Writer(".conllu", "annotations.conllu.write_conllu"),
+    "conllu": Writer(".conllu", "annotations.conllu_writer.write_conllu", joins=True),
     "rs3": Writer(".rs3", "annotations.rs3.write_rs3"),
     "lisp": Writer(".lisp", "annotations.lisp.write_lisp"),
     "tree": Writer(".tree", "text_tree.write_text_tree"),
@@ -79,12 +86,18 @@ WRITERS = {
 
 JSONL_SUFFIXES = (".jsonl", ".ndjson")
 
+_GZIPPED_SUFFIXES = (".xmi.gz", ".json.gz", ".conllu.gz")
 _SIGNATURES = {
     "pdf": re.compile(rb"%PDF-"),
     "docx": re.compile(rb"PK\x03\x04.*(?:\[Content_Types\]|word/|_rels/)", re.DOTALL),
     "xmi": re.compile(rb"\W*<(?:\?xml[^>]*>\s*<)?xmi:XMI"),
     "uima-json": re.compile(rb'\W*\{\s*"%[A-Z]'),
     "html": re.compile(rb"\W*<(?:\?xml[^>]*>\s*<)?(?:!doctype html|html[\s>])", re.IGNORECASE),
+    "rs3": re.compile(rb"\W*<(?:\?xml[^>]*>\s*<)?rst>"),
+    "dis": re.compile(rb"\W*\(\s*Root\s*\((?:span|leaf) "),
+    "conllu": re.compile(
+        rb"(?:\xef\xbb\xbf)?(?:#.*\n|\r?\n)*1(?:-\d)?(?:\t[^\t\n]+){5}\t(?:\d+|_)(?:\t[^\t\n]+){3}\n"
+    ),
 }
 _UNREADABLE = {
     b"{\\rtf": "an RTF file",
@@ -98,10 +111,10 @@ _UNREADABLE = {
 }
 
 
-def read_file(path: Path, *, encoding: str | None = None, typesystem: Path | None = None) -> Cas:
+def read_file(path: str | Path, *, encoding: str | None = None, typesystem: str | Path | None = None) -> Cas:
     """Like `read_cas`. XMI takes the TypeSystem.xml beside it, unless one is given."""
-    data = read_bytes(path)
-    return read_cas(data, str(path), encoding=encoding, typesystem=typesystem or find_typesystem(path))
+    types = Path(typesystem) if typesystem else find_typesystem(Path(path))
+    return read_cas(read_bytes(Path(path)), str(path), encoding=encoding, typesystem=types)
 
 
 def read_bytes(path: Path) -> bytes:
@@ -123,17 +136,29 @@ def read_stream(stream: IO[bytes], name: str) -> bytes:
 
 
 def read_cas(
-    data: bytes, name: str, *, encoding: str | None = None, typesystem: Path | bytes | None = None
+    data: bytes,
+    name: str,
+    *,
+    encoding: str | None = None,
+    typesystem: Path | bytes | None = None,
+    document_id: str = "",
 ) -> Cas:
-    """A file of the format that its first bytes tell, or else its name's suffix, or else plain text."""
-    format_ = input_format(data, name)
+    """A file of the format that its first bytes tell, or else its name's suffix, or else plain text.
+
+    A document without an id of its own gets `document_id`. Any but a CAS gets its file's name by default.
+    """
+    format_, data = input_format(data, name), unpacked(data, name)
     _check_size(len(data), format_, name)
     reader, file = READERS[format_], _File(data, name, encoding, typesystem)
     with named(name):
         if not data.strip():
             raise VeinsumError("the file is empty; give one with some text")
         content = _function(reader.function)(*(getattr(file, argument) for argument in reader.arguments))
-        cas = content if isinstance(content, Cas) else to_cas(_only(content))
+        if not isinstance(content, Cas):
+            document_id = document_id or PurePath(name).name
+        cas = to_cas(content) if isinstance(content, Document) else content
+        if document_id:
+            name_source(cas, document_id)
         if (
             not any((sofa.sofaString or "").strip() for sofa in cas.sofas)
             and "typesystem" not in reader.arguments
@@ -142,7 +167,21 @@ def read_cas(
     return cas
 
 
+def unpacked(data: bytes, name: str) -> bytes:
+    """The content of a gzipped annotation file, or else the data as they are."""
+    if not (name.lower().endswith(_GZIPPED_SUFFIXES) and data.startswith(b"\x1f\x8b")):
+        return data
+    try:
+        data = gzip.GzipFile(fileobj=BytesIO(data)).read(xml.MAX_BYTES + 1)
+    except (OSError, EOFError, zlib.error):
+        raise VeinsumError(f"{name}: not a whole gzip file; download or export it again") from None
+    _check_size(len(data), input_format(b"", name), name)
+    return data
+
+
 def input_format(data: bytes, name: str) -> str:
+    if name.lower().endswith(_GZIPPED_SUFFIXES):
+        data, name = b"", name.removesuffix(PurePath(name).suffix)
     start, suffix = data[:4096], PurePath(name).suffix.lower()
     by_suffix = next((format_ for format_, reader in READERS.items() if suffix in reader.suffixes), "text")
     by_content = next((format_ for format_, signature in _SIGNATURES.items() if signature.match(start)), "")
@@ -164,7 +203,7 @@ def is_typesystem(path: Path) -> bool:
 
 def find_typesystem(path: Path, top: Path | None = None) -> Path | None:
     """The type system beside an XMI file, or in a folder above it up to `top`."""
-    if path.suffix.lower() not in (".xmi", ".xml"):
+    if not path.name.lower().endswith((".xmi", ".xmi.gz", ".xml")):
         return None
     folders = [folder for folder in path.parents if folder.is_relative_to(top or path.parent)]
     places = (folder / name for folder in folders for name in ("TypeSystem.xml", "typesystem.xml"))
@@ -200,10 +239,3 @@ def _check_size(size: int, format_: str, name: str) -> None:
             f"{name}: over the limit of {limit:,} bytes for {format_}, "
             f"or of {uima.MAX_CHARACTERS:,} characters; split it into parts"
         )
-
-
-def _only(content: Document | list[Document]) -> Document:
-    documents = content if isinstance(content, list) else [content]
-    if len(documents) != 1:
-        raise VeinsumError(f"it holds {len(documents)} documents, not one; split it at each '# newdoc'")
-    return documents[0]

@@ -12,7 +12,7 @@ _CONTROLS_AND_SPACES = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
 
 
 def write_text_tree(document: Document) -> str:
-    """One node a line: N or S, then an inner node's range of clauses, or a leaf's number and text."""
+    """One node a line: N or S, then an inner node's clauses and relation, or a leaf's number and text."""
     tree = require_tree(document)
     lines, pending = [], [(tree.root, "", "", 0)]
     while pending:
@@ -24,7 +24,7 @@ def write_text_tree(document: Document) -> str:
             text = _CONTROLS_AND_SPACES.sub(" ", document.covered(document.clauses[index]))
             lines.append(f"{label} [{index + 1}] {text}\n")
             continue
-        lines.append(f"{label} {node.first + 1}-{node.last + 1}\n")
+        lines.append(f"{label} {node.first + 1}-{node.last + 1} {node.relation}".rstrip() + "\n")
         if 0 < depth <= MAX_INDENT:
             indent += "│ " if branch == "├ " else "  "
         pending += [(node.right, indent, "└ ", depth + 1), (node.left, indent, "├ ", depth + 1)]

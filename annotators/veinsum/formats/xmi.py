@@ -11,15 +11,18 @@ from veinsum.formats.annotations.xmi_codec import XmiFile, write_xmi
 __all__ = ["read_xmi", "write_xmi"]
 
 
-def read_xmi(data: bytes, name: str, typesystem: Path | bytes | None = None) -> Cas:
+def read_xmi(data: bytes, name: str, typesystem: str | Path | bytes | None = None) -> Cas:
     """The whole CAS. Our own, DKPro's and U-Compare's main types need no type system."""
     types = read_typesystem(typesystem) if typesystem else None
     if is_zip(data):
         archive = Archive(data, name)
         members = [member for member in archive.names if member.lower().endswith(".xmi")]
-        if len(members) != 1:
-            remedy = "unpack it and give the folder" if members else "export the document as UIMA CAS XMI"
-            raise VeinsumError(f"{name}: it holds {len(members)} XMI files, not one; {remedy}")
+        if len(archive.documents) > 1:
+            raise VeinsumError(
+                f"{name}: it holds {len(archive.documents)} documents; give it to `veinsum run`"
+            )
+        if not members:
+            raise VeinsumError(f"{name}: there is no XMI file in it; export the document as UIMA CAS XMI")
         data, name = archive.read(members[0]) or b"", f"{name}/{members[0]}"
         types = types or archive.typesystem()
     file = XmiFile(data, name)

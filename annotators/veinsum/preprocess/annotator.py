@@ -1,12 +1,12 @@
 """The `syntax` annotator."""
 
-from bisect import bisect_left
-
 from cassis import Cas
 
 from veinsum.core import cas as uima
-from veinsum.core.document import Document
+from veinsum.core.document import Document, link_same_units
+from veinsum.core.reading import read_document
 from veinsum.core.resources import resource
+from veinsum.core.writing import update_layers
 from veinsum.pipeline.annotator import Annotator, ExistingPath, parameter
 from veinsum.preprocess.learned.model import load_model
 from veinsum.preprocess.syntax import add_syntax
@@ -34,11 +34,12 @@ class Syntax(Annotator):
         add_syntax(document, load_model(folder, document.language))
 
     def write(self, view: Cas, document: Document) -> None:
-        """Tokens that lay outside the given sentences have new ones."""
-        if given := uima.select(view, uima.SENTENCE):
-            begins = [sentence.begin for sentence in given]
-            for begin, end in map(document.offsets, document.sentences):
-                before = bisect_left(begins, end) - 1
-                if before < 0 or given[before].end <= begin:
-                    uima.add(view, uima.SENTENCE, begin, end)
+        """The sentences that were given may have been mended, and a tree that was given needs them."""
         super().write(view, document)
+        if len(document.sentences) != len(uima.select(view, uima.SENTENCE)):
+            update_layers(view, document, [uima.SENTENCE])
+        if document.clause_offsets:
+            complete = read_document(view)
+            if complete.tree:
+                link_same_units(complete.clauses, complete.tree)
+                update_layers(view, complete, [uima.CLAUSE, uima.NODE])

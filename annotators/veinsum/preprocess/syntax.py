@@ -59,9 +59,10 @@ def is_parsed(tokens: list[Token], sentence: Span) -> bool:
 
 
 def _tokenize(document: Document, model: SyntaxModel) -> None:
-    """Within the sentences that were given, or else within the paragraphs."""
+    """Within the sentences or clauses that were given, or else within the paragraphs."""
     given = document.sentence_offsets
-    stretches = given or [(p.begin, p.end) for p in document.paragraphs] or [(0, len(document.text))]
+    paragraphs = [(p.begin, p.end) for p in document.paragraphs]
+    stretches = given or document.clause_offsets or paragraphs or [(0, len(document.text))]
     reached = accumulate((end for _, end in stretches), max, initial=0)
     disjoint = [(max(begin, at), end) for (begin, end), at in zip(stretches, reached, strict=False)]
     for tokens in model.tokenizer.tokenize(document.text, disjoint):
@@ -71,10 +72,12 @@ def _tokenize(document: Document, model: SyntaxModel) -> None:
 
 
 def _split(document: Document, model: SyntaxModel) -> None:
-    """Put every token that is in no sentence into one. A parse that was given keeps its trees whole."""
-    tokens, given = document.tokens, document.sentences
-    begins, owners = [token.begin for token in tokens], document.owners(given)
+    """Put every token that is in no sentence into one. Trees and clauses that were given stay whole."""
+    tokens, begins = document.tokens, [token.begin for token in document.tokens]
     edges = {0, len(tokens), *(bisect_left(begins, paragraph.begin) for paragraph in document.paragraphs)}
+    # Many segmenters run a heading into the sentence after it. Such a sentence is split afresh.
+    given = [each for each in document.sentences if edges.isdisjoint(each.indices[1:])]
+    owners = document.owners(given)
     edges.update(edge for sentence in given for edge in (sentence.start, sentence.stop))
     stretches = [(start, stop) for start, stop in pairwise(sorted(edges)) if owners[start] < 0]
     found = model.splitter.split([tokens[start:stop] for start, stop in stretches])
@@ -86,6 +89,10 @@ def _split(document: Document, model: SyntaxModel) -> None:
             for first, end in pairwise([*starts, stop - start]):
                 added += bounded(tokens, start + first, start + end)
     document.sentences = sorted([*given, *(Span(*each) for each in added)], key=lambda span: span.start)
+    if document.clause_offsets and not given:
+        clause_starts = {0, *(bisect_left(begins, begin) for begin, _ in document.clause_offsets)}
+        starts = [each.start for each in document.sentences if each.start in clause_starts]
+        document.sentences = [Span(*each) for each in pairwise([*starts, len(tokens)])]
 
 
 def _trees(tokens: list[Token], start: int, stop: int) -> list[tuple[int, int]]:

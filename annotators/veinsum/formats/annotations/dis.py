@@ -3,9 +3,10 @@
 import re
 from dataclasses import dataclass, field
 
+from veinsum.core.document import Document
 from veinsum.core.errors import VeinsumError
 from veinsum.formats.annotations.gold import Record
-from veinsum.formats.annotations.rst import Part, RstTree
+from veinsum.formats.annotations.rst import Part, RstTree, unit_document
 from veinsum.storage.decoding import decode
 
 # A unit's text may hold any brackets, which no general LISP reader allows.
@@ -26,6 +27,10 @@ class _OpenNode:
     relation: str = ""
     nuclei: list[Part] = field(default_factory=list)
     satellites: list[Part] = field(default_factory=list)
+
+
+def read_dis_input(data: bytes, name: str) -> Document:
+    return unit_document(read_dis(data, name))
 
 
 def read_dis(data: bytes, name: str) -> Record:

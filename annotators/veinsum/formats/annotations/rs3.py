@@ -7,12 +7,14 @@ from lxml import etree
 from veinsum.core.cas import xml_safe
 from veinsum.core.document import Document
 from veinsum.core.errors import VeinsumError
+from veinsum.core.tree import Node
 from veinsum.formats.annotations.gold import Record
-from veinsum.formats.annotations.rst import Part, RstTree, require_tree
+from veinsum.formats.annotations.rst import Part, RstTree, relation_name, require_tree, unit_document
 from veinsum.storage.xml import parse_xml
 
-SATELLITE, MULTINUCLEAR = "satellite", "multinuclear"
-"""The only two relation names that we write: our trees know nuclearity alone."""
+
+def read_rs3_input(data: bytes, name: str) -> Document:
+    return unit_document(read_rs3(data, name))
 
 
 def read_rs3(data: bytes, name: str) -> Record:
@@ -52,7 +54,9 @@ def read_rs3(data: bytes, name: str) -> Record:
 
     tops = sorted(parts[key] for key in children[""] if key in parts)
     title_count = int(len(tops) > 1 and tops[0].last == 0 and len(units) > len(tops))
-    tree.relate(tops[title_count:], tops[:title_count], root.sourceline)
+    tree.relate(
+        tops[title_count:], [top._replace(relation="heading") for top in tops[:title_count]], root.sourceline
+    )
     return tree.record()
 
 
@@ -73,13 +77,21 @@ def _read_elements(root: etree._Element, name: str) -> tuple[dict[str, etree._El
     return elements, children
 
 
+def _declaration(node: Node) -> tuple[str, str]:
+    """A name has one type in rs3, so the classes that are mostly of the other type get a suffix."""
+    name, is_multinuclear = relation_name(node), node.nuc == "N_N"
+    if is_multinuclear != (name in ("joint", "same-unit", "multinuclear")):
+        name += "-n" if is_multinuclear else "-s"
+    return name, "multinuc" if is_multinuclear else "rst"
+
+
 def write_rs3(document: Document) -> bytes:
     """Clause i is segment i. Every inner node is a group, so that the binary tree is read back as it is."""
     tree = require_tree(document)
     root = etree.Element("rst")
     relations = etree.SubElement(etree.SubElement(root, "header"), "relations")
-    etree.SubElement(relations, "rel", name=SATELLITE, type="rst")
-    etree.SubElement(relations, "rel", name=MULTINUCLEAR, type="multinuc")
+    for name, kind in sorted({_declaration(node) for node in tree.nodes[tree.clause_count :]}):
+        etree.SubElement(relations, "rel", name=name, type=kind)
     body = etree.SubElement(root, "body")
     paragraphs = document.paragraphs_of(document.clauses)
     for index, node in enumerate(tree.nodes):
@@ -92,9 +104,9 @@ def write_rs3(document: Document) -> bytes:
         if index == tree.root:
             continue
         target, parent = tree.parents[index], tree.nodes[tree.parents[index]]
-        relation = MULTINUCLEAR if parent.nuc == "N_N" else "span"
+        relation = _declaration(parent)[0] if parent.nuc == "N_N" else "span"
         if not tree.is_nucleus(index):
-            target, relation = parent.left if parent.right == index else parent.right, SATELLITE
+            target, relation = parent.left if parent.right == index else parent.right, _declaration(parent)[0]
         element.set("parent", str(target + 1))
         element.set("relname", relation)
     return etree.tostring(root, encoding="UTF-8", xml_declaration=True, pretty_print=True)

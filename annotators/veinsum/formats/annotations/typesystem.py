@@ -79,6 +79,10 @@ class Archive:
                 f"{name}: over the limit of {MAX_ENTRIES:,} files or {MAX_BYTES:,} bytes; unpack it first"
             )
         self.names = [entry.filename for entry in entries if not entry.filename.startswith("__MACOSX/")]
+        self.documents = sorted(
+            name for name in self.names if name.lower().endswith((".xmi", ".xmi.gz", ".zip"))
+        )
+        """INCEpTION's export of a project holds a zip for each document and annotator."""
 
     def read(self, member: str) -> bytes | None:
         try:
@@ -98,13 +102,14 @@ def is_zip(data: bytes) -> bool:
     return data.startswith(b"PK")
 
 
-def read_typesystem(path: Path | bytes) -> TypeSystem:
+def read_typesystem(path: str | Path | bytes) -> TypeSystem:
     """Our types and those of a descriptor or export zip. It is built once for all the files that share it.
 
     A descriptor given as bytes may come from anywhere, so its imports are never looked up on disk.
     """
     if isinstance(path, bytes):
         return _typesystem(_follow_imports("the type system", {"the type system": path}.get, []))
+    path = Path(path)
     data = path.read_bytes()
     if not is_zip(data):
         folders = [*map(str, path.absolute().parents), *os.environ.get("UIMA_DATAPATH", "").split(os.pathsep)]
