@@ -12,15 +12,15 @@ from veinsum.core.errors import VeinsumError
 from veinsum.core.resources import resource
 from veinsum.models.manifest import Manifest, read_manifest
 from veinsum.models.network import Network
-from veinsum.models.word_pieces import SEPARATOR, START, WINDOW, Vocabulary
+from veinsum.models.word_pieces import SEPARATOR, START, WINDOW, Vocabulary, pair
 
 KIND = "encoder"
 WIDTH = 384
-_LONGEST_QUESTION = 48
 
 
 class Encoder:
     def __init__(self, folder: Path) -> None:
+        self._folder = folder
         self.fingerprint = read_manifest(folder, KIND).encoder
         self.vocabulary = Vocabulary(folder / "vocabulary.json")
         self._network = Network(folder / "network.onnx")
@@ -42,19 +42,25 @@ class Encoder:
         """One window a call, because rounding to int8 depends on all that a call reads."""
         return self._network(pieces=np.array([pieces], np.int64))
 
-    def phrase_vector(self, text: str) -> NDArray[np.float32]:
-        """The mean state of a short text that stands alone."""
-        return self._run([START, *self.vocabulary.phrase(text, WINDOW - 2), SEPARATOR])["states"][0].mean(0)
+    def similarities(self, phrase: str, document: Document) -> NDArray[np.float32]:
+        """How near each sentence's meaning is to a phrase's, in whichever of our languages, as a cosine."""
+        key = self.fingerprint, "meanings", len(document.sentences)
+        if key not in document.derived:
+            vectors = self.token_vectors(document)
+            sums = [vectors[each.start : each.stop].sum(0, np.float32) for each in document.sentences]
+            document.derived[key] = self._meanings(np.array(sums))
+        states = self._run([START, *self.vocabulary.phrase(phrase, WINDOW - 2), SEPARATOR])["states"]
+        return document.derived[key] @ self._meanings(states.sum(1))[0]
+
+    def _meanings(self, states: NDArray) -> NDArray[np.float32]:
+        meanings = states @ np.load(self._folder / "meaning.npy").astype(np.float32)
+        return meanings / (np.linalg.norm(meanings, axis=1, keepdims=True) + 1e-9)
 
     def answer_scores(self, question: str, passages: Sequence[str]) -> list[float]:
         """The log-odds that each passage answers a question."""
-        pairs = (pair_pieces(self.vocabulary, question, passage) for passage in passages)
-        return [float(self._run(pair)["answer"][0]) for pair in pairs]
-
-
-def pair_pieces(vocabulary: Vocabulary, question: str, passage: str) -> list[int]:
-    asked = [START, *vocabulary.phrase(question, _LONGEST_QUESTION), SEPARATOR, SEPARATOR]
-    return [*asked, *vocabulary.phrase(passage, WINDOW - len(asked) - 1), SEPARATOR]
+        asked = self.vocabulary.phrase(question)
+        pairs = (pair(asked, self.vocabulary.phrase(passage)) for passage in passages)
+        return [float(self._run(each)["answer"][0]) for each in pairs]
 
 
 _load = cache(Encoder)

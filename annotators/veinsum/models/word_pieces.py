@@ -13,6 +13,7 @@ from veinsum.core.document import Document
 START, PADDING, SEPARATOR, UNKNOWN = range(4)
 WINDOW = 192
 """The most pieces that the encoder reads at once."""
+_LONGEST_QUESTION = 48
 _LONGEST_TOKEN = 8
 """Pieces. The rest of a long address or number says nothing more."""
 
@@ -24,6 +25,12 @@ class Windows:
     tokens: list[NDArray[np.int32]]
     """For each of those pieces, the document's token that it is part of, or -1 for a separator."""
     token_count: int
+
+
+def pair(question: Sequence[int], passage: Sequence[int]) -> list[int]:
+    """A question and a passage that may answer it, as one window."""
+    asked = [START, *question[:_LONGEST_QUESTION], SEPARATOR, SEPARATOR]
+    return [*asked, *passage[: WINDOW - len(asked) - 1], SEPARATOR]
 
 
 class Vocabulary:

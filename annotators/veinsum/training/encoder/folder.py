@@ -3,6 +3,7 @@
 import hashlib
 from pathlib import Path
 
+import numpy as np
 import torch
 
 from veinsum.models.encoder import KIND
@@ -17,6 +18,7 @@ def save_encoder(network: EncoderNetwork, vocabulary: str, folder: Path) -> Mani
     path = folder / "network.onnx"
     export(network, {"pieces": torch.arange(9)[None]}, ["states", "answer"], path, int8=True)
     write_atomically(folder / "vocabulary.json", vocabulary.encode())
+    np.save(folder / "meaning.npy", network.meaning.weight.detach().half().numpy().T)
     manifest = Manifest(KIND, encoder=hashlib.sha256(path.read_bytes()).hexdigest()[:16])
     manifest.save(folder)
     return manifest

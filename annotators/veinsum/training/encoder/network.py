@@ -43,11 +43,12 @@ class EncoderNetwork(nn.Module):
         self.norm = nn.LayerNorm(WIDTH)
         self.layers = nn.ModuleList(TransformerLayer() for _ in range(depth))
         self.answer = nn.Sequential(nn.Linear(WIDTH, WIDTH), nn.Tanh(), nn.Linear(WIDTH, 1))
+        self.meaning = nn.Linear(WIDTH, WIDTH, bias=False)
 
     @classmethod
     def of(cls, weights: dict[str, Tensor]) -> "EncoderNetwork":
         network = cls(len(weights["words"]), sum(name.endswith("widen.bias") for name in weights))
-        network.load_state_dict(weights)
+        network.load_state_dict({"meaning.weight": torch.eye(WIDTH)} | weights)
         return network
 
     def forward(self, pieces: Tensor) -> tuple[Tensor, Tensor]:
