@@ -14,7 +14,7 @@ from lxml import etree
 from veinsum.core.cas import check_size
 from veinsum.core.errors import VeinsumError
 from veinsum.formats.annotations.typesystem import Archive
-from veinsum.formats.documents.text import Block, join_blocks, table_block
+from veinsum.formats.documents.blocks import Block, join_blocks, table_block
 from veinsum.storage.xml import parse_xml
 
 MAX_BODY_BYTES = 100_000_000
@@ -71,7 +71,7 @@ def _blocks(document: Any) -> Iterator[Block]:
         element = pending.pop()
         if element.tag == qn("w:p"):
             numbered = element.xpath("w:pPr/w:numPr/w:numId[@w:val != '0']")
-            yield _text(element), kind_of(element.style) or ("item" if numbered else "")
+            yield Block(_text(element), kind_of(element.style) or ("item" if numbered else ""))
         elif element.tag == qn("w:tbl") and not _is_frame(element):
             rows = element.tr_lst
             yield table_block([" ".join(map(_text, cell.p_lst)) for cell in row.tc_lst] for row in rows)

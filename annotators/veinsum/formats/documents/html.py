@@ -9,7 +9,7 @@ from lxml import etree
 
 from veinsum.core.cas import check_size
 from veinsum.core.errors import VeinsumError
-from veinsum.formats.documents.text import Block, join_blocks, table_block
+from veinsum.formats.documents.blocks import Block, join_blocks, table_block
 from veinsum.storage.decoding import decode
 
 with warnings.catch_warnings(action="ignore"):  # of proxy support, which we have no use for
@@ -42,9 +42,9 @@ def read_html(data: bytes, name: str, encoding: str | None = None) -> Cas:
     article = bare_extraction(page, options=options)
     if article is None or isinstance(article, dict):
         raise VeinsumError(_NO_ARTICLE)
-    blocks = [block for block in _blocks(article.body, "") if block[0].strip()]
-    if len(titles) == 1 and titles[0] not in (" ".join(text.split()) for text, _ in blocks):
-        blocks.insert(0, (titles[0], "heading"))
+    blocks = [block for block in _blocks(article.body, "") if block.text.strip()]
+    if len(titles) == 1 and titles[0] not in (" ".join(block.text.split()) for block in blocks):
+        blocks.insert(0, Block(titles[0], "heading"))
     return join_blocks(blocks)
 
 
@@ -74,15 +74,15 @@ def _blocks(element: etree._Element, kind: str) -> Iterator[Block]:
     if element.tag == "table":
         yield table_block(("".join(cell.itertext()) for cell in row) for row in element.iter("row"))
     elif element.tag == "code":
-        yield "".join(element.itertext()), "code"
+        yield Block("".join(element.itertext()), "code")
     else:
         parts = [element.text or ""]
         for child in element:
             if child.tag in _BLOCKS or (child.tag == "code" and element.tag in ("body", "quote", "div")):
-                yield "".join(parts), kind
+                yield Block("".join(parts), kind)
                 yield from _blocks(child, kind)
                 parts = []
             else:
                 parts.append(" " if child.tag == "lb" else "".join(child.itertext()))
             parts.append(child.tail or "")
-        yield "".join(parts), kind
+        yield Block("".join(parts), kind)

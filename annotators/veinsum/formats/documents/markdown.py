@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from veinsum.core.cas import check_size, xml_safe
-from veinsum.formats.documents.text import Block, join_blocks, table_block
+from veinsum.formats.documents.blocks import Block, join_blocks, table_block
 
 _FRONT_MATTER = re.compile(r"---\r?\n\w[\w-]*:.*?\n(?:---|\.\.\.)\s*\n", re.DOTALL)
 _TITLE = re.compile(r"""^title: *["']?(.*?)["']?\r?$""", re.MULTILINE)
@@ -21,7 +21,7 @@ def read_markdown(text: str) -> Cas:
     check_size(len(text))
     text, blocks = xml_safe(text).replace("\u00a0", " "), []
     if front := _FRONT_MATTER.match(text, 0, 10_000):
-        blocks += [(title, "heading") for title in _TITLE.findall(front[0])]
+        blocks += [Block(title, "heading") for title in _TITLE.findall(front[0])]
         text = text[front.end() :]
     return join_blocks([*blocks, *_blocks(MarkdownIt("commonmark").enable("table").parse(text))])
 
@@ -39,18 +39,18 @@ def _blocks(tokens: Sequence[Token]) -> Iterator[Block]:
                 yield table_block(rows)
                 rows = []
         elif token.tag == "code":
-            yield token.content, "code"
+            yield Block(token.content, "code")
         elif token.type == "html_block":
-            yield _MARKUP.sub(" ", token.content), ""
+            yield Block(_MARKUP.sub(" ", token.content))
         elif token.type == "inline":
             text = "".join(map(_visible, token.children or ()))
             if "table" in inside:
                 rows[-1].append(text)
             elif (note := _FOOTNOTE.match(text)) and text.startswith(":", note.end()):
-                yield text, "reference"
+                yield Block(text, "reference")
             else:
                 kind = "heading" if inside[-1].startswith("h") else "item" if "li" in inside else ""
-                yield _FOOTNOTE.sub("", text), kind
+                yield Block(_FOOTNOTE.sub("", text), kind)
 
 
 def _visible(token: Token) -> str:

@@ -14,7 +14,7 @@ from cassis import Cas
 from veinsum.core.cas import check_size
 from veinsum.core.errors import VeinsumError
 from veinsum.core.punctuation import is_closed, starts_item
-from veinsum.formats.documents.text import Block, join_blocks
+from veinsum.formats.documents.blocks import Block, join_blocks
 
 MAX_PAGES = 5000
 EDGE_LINES = 2
@@ -62,7 +62,7 @@ def read_pdf(data: bytes) -> Cas:
     if not lines or len(lines) < len(pages) / 2:
         raise VeinsumError("the PDF has no text, so it is probably scanned; run OCR on it first")
     words = {word for line in lines for word in re.findall(r"[\w-]+", line.text.lower())}
-    return join_blocks((_unhyphenate(text, words), kind) for text, kind in _paragraphs(lines, body))
+    return join_blocks(Block(_unhyphenate(text, words), kind) for text, kind in _paragraphs(lines, body))
 
 
 def _pages(pdf: pdfium.PdfDocument) -> Iterator[list[_Line]]:
@@ -125,7 +125,7 @@ def _without_furniture(pages: Sequence[list[_Line]], body: float) -> list[_Line]
     return [line for page in pages for line in page if id(line) not in dropped]
 
 
-def _paragraphs(lines: Sequence[_Line], body: float) -> list[Block]:
+def _paragraphs(lines: Sequence[_Line], body: float) -> list[tuple[str, str]]:
     _find_margins(lines)
     leading = _leading(lines, body)
     paragraphs: list[list[_Line]] = []
