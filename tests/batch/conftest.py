@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 TRAP = '''
@@ -28,7 +30,7 @@ def trap(tmp_path, monkeypatch):
     (package / "METADATA").write_text("Name: trap\nVersion: 1\n")
     (package / "entry_points.txt").write_text("[veinsum.annotators]\ntrap = trap:Trap\n")
     (package.parent / "trap.py").write_text(TRAP)
-    monkeypatch.setenv("PYTHONPATH", str(package.parent))
+    monkeypatch.setenv("PYTHONPATH", str(package.parent), prepend=os.pathsep)
     (pipeline := tmp_path / "trap.yaml").write_text("steps: [{annotator: paragraphs}, {annotator: trap}]")
     return pipeline
 

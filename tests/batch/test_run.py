@@ -153,7 +153,7 @@ def test_json_lines_through_a_pipe_are_answered_one_by_one_in_order():
 @pytest.mark.dask
 def test_dask_gives_the_same_output_though_a_worker_is_killed(process, folder, trap, tmp_path, monkeypatch):
     distributed = pytest.importorskip("distributed")
-    monkeypatch.syspath_prepend(os.environ["PYTHONPATH"])
+    monkeypatch.syspath_prepend(tmp_path / "site")
     trap.write_text("steps: [{pipeline: summarize}, {annotator: trap}]")
     text = (SAMPLES / "en.txt").read_text("utf-8")
     folder({f"in/{number}.txt": text[number * 9 :] for number in range(8)})
@@ -173,5 +173,8 @@ def test_dask_gives_the_same_output_though_a_worker_is_killed(process, folder, t
         assert worker in [nanny.pid for nanny in cluster.workers.values()]
         os.kill(worker, signal.SIGKILL)
         assert "10 done" in run.communicate()[1]
+        folder({"mine/en/stopwords.txt": "ferry"})
+        other = process(*arguments[len(VEINSUM) :], VEINSUM_RESOURCES="mine")
+        assert other.returncode == 1 and "the same $VEINSUM_RESOURCES" in other.stderr
     assert process(*command, "here", "--jobs", "2").returncode == 0
     assert outputs("cluster") == outputs("here")

@@ -1,6 +1,5 @@
 """Run a recipe over folders of files and over JSON Lines, as a stream."""
 
-import errno
 import json
 import logging
 from collections.abc import Callable, Sequence
@@ -12,18 +11,18 @@ from pathlib import Path
 from typing import IO, Any
 
 from veinsum.batch.inputs import Corpus, Input
-from veinsum.batch.ledger import Ledger, digest
-from veinsum.batch.recipe import Outcome, Recipe, process_file, process_record
-from veinsum.batch.workers import WorkerDied, Workers, start_workers
+from veinsum.batch.ledger import TYPE_SYSTEM, Ledger, digest
+from veinsum.batch.recipe import Outcome, Recipe, if_installed_alike, process_file, process_record
 from veinsum.core.errors import VeinsumError
 from veinsum.formats.annotations.typesystem import merge_typesystems, read_typesystem, write_typesystem
 from veinsum.formats.files import find_typesystem, read_bytes
 from veinsum.formats.jsonl import Record, read_jsonl
-from veinsum.storage.atomic import atomic_file
+from veinsum.storage.atomic import NO_ROOM
+from veinsum.workers.cluster import DaskPool
+from veinsum.workers.pool import LocalPool, Pool
+from veinsum.workers.process import WorkerDied
 
 log = logging.getLogger(__name__)
-
-_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS)
 
 
 @dataclass
@@ -52,21 +51,27 @@ def run_corpus(
     jobs: int | None = None,
     scheduler: str | None = None,
     progress: Progress | None = None,
+    overwrite: bool = False,
 ) -> Report:
-    """Write each input's output under `out`, unless it is there and current. Failures are logged."""
+    """Write each input's output under `out`, unless it is there and current. Failures are logged.
+
+    Without `overwrite`, a run is refused if it would replace a file that no run made from the same input.
+    """
     corpus = Corpus(inputs, out, recipe.suffix)
     corpus.check(typesystem)
     if typesystem:
         read_typesystem(typesystem)
-    with start_workers(jobs, scheduler) as workers, closing(Ledger(out, recipe.fingerprint)) as ledger:
+    with _pool(jobs, scheduler) as workers, closing(Ledger(out, recipe.fingerprint, overwrite)) as ledger:
+        ledger.claim(corpus.outputs())
         run = _FolderRun(recipe, workers, progress, corpus, ledger, typesystem)
         run.report.total = sum(_count_lines(each.path) if each.is_jsonl else 1 for each in corpus)
         try:
             run.files()
             for input_ in (each for each in corpus if each.is_jsonl):
                 run.jsonl_file(input_)
+            ledger.forget_deleted_outputs()
         except OSError as error:
-            if error.errno not in _NO_ROOM:
+            if error.errno not in NO_ROOM:
                 raise
             place = error.filename or out
             raise VeinsumError(
@@ -84,10 +89,14 @@ def summarize_lines(
     scheduler: str | None = None,
 ) -> Report:
     """JSON Lines in, JSON Lines out, in order. Each line is flushed as soon as it is ready."""
-    with start_workers(jobs, scheduler) as workers:
+    with _pool(jobs, scheduler) as workers:
         run = _Run(recipe, workers, None)
         run.records(source, sink, name)
     return run.report
+
+
+def _pool(jobs: int | None, scheduler: str | None) -> Pool:
+    return DaskPool(scheduler, jobs) if scheduler else LocalPool(jobs)
 
 
 def _count_lines(path: Path) -> int:
@@ -100,7 +109,7 @@ def _count_lines(path: Path) -> int:
 
 
 class _Run:
-    def __init__(self, recipe: Recipe, workers: Workers, progress: Progress | None) -> None:
+    def __init__(self, recipe: Recipe, workers: Pool, progress: Progress | None) -> None:
         self.recipe, self.workers, self.progress, self.report = recipe, workers, progress, Report()
 
     def records(self, source: IO[bytes], sink: IO[bytes], name: str) -> None:
@@ -121,6 +130,10 @@ class _Run:
 
     def call(self, function: Callable[..., Outcome], *arguments: Any) -> Outcome:
         try:
+            if isinstance(self.workers, DaskPool):
+                return self.workers.call(
+                    if_installed_alike, self.recipe.fingerprint, function, self.recipe.packed, *arguments
+                )
             return self.workers.call(function, self.recipe.packed, *arguments)
         except WorkerDied:
             return Outcome(error="its worker died twice, perhaps for lack of memory; try fewer --jobs")
@@ -145,7 +158,7 @@ class _FolderRun(_Run):
     def __init__(
         self,
         recipe: Recipe,
-        workers: Workers,
+        workers: Pool,
         progress: Progress | None,
         corpus: Corpus,
         ledger: Ledger,
@@ -160,8 +173,8 @@ class _FolderRun(_Run):
         try:
             self.workers.each(files, self.file, lambda input_, outcome: self.count(str(input_.path), outcome))
         finally:
-            if descriptors := self.ledger.descriptors():
-                self.write(self.corpus.out / "TypeSystem.xml", merge_typesystems(descriptors))
+            if self.corpus.needs_typesystem and (descriptors := self.ledger.descriptors()):
+                self.ledger.write(self.corpus.out / TYPE_SYSTEM, merge_typesystems(descriptors))
 
     def file(self, input_: Input) -> Outcome:
         output = self.corpus.output(input_)
@@ -178,16 +191,17 @@ class _FolderRun(_Run):
         if not outcome.error:
             self.ledger.add_file(output, source, outcome.output, outcome.typesystem)
             try:
-                self.write(output, outcome.output)
-            except OSError as error:
+                self.ledger.write(output, outcome.output, input_.path)
+            except (VeinsumError, OSError) as error:
                 return self.failure(input_, error)
         return Outcome(error=outcome.error, warnings=outcome.warnings)
 
     def jsonl_file(self, input_: Input) -> None:
         self.output = self.corpus.output(input_)
         try:
-            with input_.path.open("rb") as source, atomic_file(self.output, self.ledger.scratch) as sink:
+            with input_.path.open("rb") as source, self.ledger.writing(self.output, input_.path) as sink:
                 self.records(source, sink, str(input_.path))
+            self.ledger.forget_other_records(self.output)
         except OSError as error:
             self.count(str(input_.path), self.failure(input_, error))
 
@@ -200,16 +214,11 @@ class _FolderRun(_Run):
             self.ledger.add_record(self.output, source, outcome.output)
         return outcome
 
-    def write(self, path: Path, data: bytes) -> None:
-        if not (path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data):
-            with atomic_file(path, self.ledger.scratch) as file:
-                file.write(data)
-
     def failure(self, input_: Input, error: Exception) -> Outcome:
         """One document's failure, unless all the rest would fail too."""
         if not isinstance(error, OSError):
             return Outcome(error=str(error))
-        if error.errno in _NO_ROOM:
+        if error.errno in NO_ROOM:
             raise error
         return Outcome(
             error=f"{error.filename or input_.path}: {error.strerror}; check it and its permissions"

@@ -3,11 +3,13 @@
 import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
-from veinsum.batch.ledger import LEDGER_FOLDER
+from veinsum.batch.ledger import TYPE_SYSTEM
 from veinsum.core.errors import VeinsumError
 from veinsum.formats.files import JSONL_SUFFIXES, is_typesystem
+from veinsum.storage.outputs import LEDGER_FOLDER, outputs_in
 
 
 @dataclass(frozen=True)
@@ -33,8 +35,6 @@ class Corpus:
         for argument in arguments:
             if not argument.exists():
                 raise VeinsumError(f"{argument}: there is no such file or folder; check the path")
-        if out.exists() and not out.is_dir():
-            raise VeinsumError(f"{out}: a file, but outputs go into a folder; give a folder after -o")
         distinct = {(argument.resolve(), argument.name): argument for argument in arguments}.values()
         self.folders = list({path.resolve(): path for path in distinct if path.is_dir()}.values())
         self.files = [path for path in distinct if not path.is_dir() and not is_typesystem(path)]
@@ -47,6 +47,16 @@ class Corpus:
     def output(self, input_: Input) -> Path:
         return self.out / (input_.relative if input_.is_jsonl else f"{input_.relative}{self.suffix}")
 
+    @cached_property
+    def needs_typesystem(self) -> bool:
+        return self.suffix == ".xmi" and not all(input_.is_jsonl for input_ in self)
+
+    def outputs(self) -> Iterator[tuple[Path, Path | None]]:
+        """Each file that a run would write, with its input."""
+        yield from ((self.output(input_), input_.path) for input_ in self)
+        if self.needs_typesystem:
+            yield self.out / TYPE_SYSTEM, None
+
     def check(self, typesystem: Path | None) -> None:
         """Refuse, before anything is written, a run that would write over an input or twice to one place."""
         roots = [folder.resolve() for folder in self.folders]
@@ -56,7 +66,7 @@ class Corpus:
         roots = [root for root in roots if not self.real_out.is_relative_to(root)]
         given = {path.resolve() for path in (*self.files, *filter(None, [typesystem]))}
         given |= {each.path.resolve() for each in self if self._links_into_out(each.path)}
-        if self.suffix == ".xmi" and self.real_out / "TypeSystem.xml" in given:
+        if self.suffix == ".xmi" and self.real_out / TYPE_SYSTEM in given:
             raise VeinsumError(f"{self.out}: its TypeSystem.xml is an input; give another folder after -o")
 
         named: dict[str, Path] = {}
@@ -86,16 +96,25 @@ class Corpus:
             )
 
     def _walk(self, top: Path) -> Iterator[Path]:
-        """Hidden files, Word's lock files, type systems and the output folder are no documents."""
+        """Hidden files, Word's lock files, type systems, and the outputs of any run are no documents."""
 
         def unreadable(error: OSError) -> None:
             raise error
 
+        earlier: set[Path] = set()
         for folder, folders, names in os.walk(top, onerror=unreadable):
+            if LEDGER_FOLDER in folders and Path(folder) != top:
+                if (outputs := outputs_in(Path(folder))) is None:
+                    folders.clear()
+                    continue
+                earlier |= outputs
             shown = (name for name in folders if not name.startswith("."))
             folders[:] = sorted(name for name in shown if Path(folder, name).resolve() != self.real_out)
             for name in sorted(names):
                 path = Path(folder, name)
                 is_special = path.exists() and not path.is_file()
-                if not (name.startswith((".", "~$")) or is_typesystem(path) or is_special):
+                is_output = path in earlier or (
+                    path.with_suffix("") in earlier and path.suffix.startswith(".edited")
+                )
+                if not (name.startswith((".", "~$")) or is_typesystem(path) or is_special or is_output):
                     yield path

@@ -1,6 +1,5 @@
 """What is done to every document of a corpus, and how a worker does it to one."""
 
-import inspect
 import json
 import logging
 import pickle
@@ -8,24 +7,23 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
-from hashlib import file_digest, sha256
-from importlib.metadata import version
-from pathlib import Path
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
 from cassis import TypeSystem
 from threadpoolctl import threadpool_limits
 
 from veinsum.api import Summary, analyze
+from veinsum.batch.fingerprint import fingerprint
 from veinsum.core import cas as uima
 from veinsum.core.errors import VeinsumError
-from veinsum.core.resources import language_code, resource_roots
+from veinsum.core.resources import USER_RESOURCES, language_code
 from veinsum.formats.annotations.typesystem import write_typesystem
 from veinsum.formats.files import WRITERS, read_cas, write_cas
 from veinsum.formats.jsonl import Fields
 from veinsum.pipeline.pipeline import Pipeline
 from veinsum.storage.decoding import check_encoding
+from veinsum.storage.outputs import digest_of
 
 MAIN_ENTITIES = 5
 
@@ -72,24 +70,14 @@ class Recipe:
         """For the workers, which unpack it once."""
         return pickle.dumps(replace(self, pipeline=replace(self.pipeline)))
 
+    @property
+    def settings(self) -> tuple[Any, ...]:
+        """What shapes an output besides the pipeline."""
+        return self.language, self.encoding, self.format
+
     @cached_property
     def fingerprint(self) -> str:
-        """Of all that shapes an output besides its input: settings, annotators, models, word lists."""
-        facts: list[Any] = [version("veinsum"), self.language, self.encoding, self.format]
-        paths = list(resource_roots())
-        for step in self.pipeline.steps:
-            annotator, values = step.annotator, dict(step.annotator)
-            facts += [type(annotator).__qualname__, annotator.model_dump_json()]
-            paths += [Path(inspect.getfile(type(annotator))), *annotator.descriptors()]
-            paths += [each for value in values.values() for each in _listed(value) if isinstance(each, Path)]
-        for file in (file for path in paths for file in (path, *sorted(path.rglob("*"))) if file.is_file()):
-            with file.open("rb") as content:
-                facts += [file.name, file_digest(content, "sha256").digest()]
-        return sha256(repr(facts).encode(errors="replace")).hexdigest()
-
-
-def _listed(value: Any) -> list[Any]:
-    return list(value) if isinstance(value, list | tuple) else [value]
+        return fingerprint(self.pipeline, self.settings)
 
 
 @dataclass
@@ -139,6 +127,28 @@ def process_record(packed: bytes, text: str, title: str | None, language: str | 
             added["warnings"] = outcome.warnings
         outcome.output = json.dumps(added).encode()
     return outcome
+
+
+def if_installed_alike(
+    expected: str, process: Callable[..., Outcome], packed: bytes, *arguments: Any
+) -> Outcome:
+    """A cluster's workers have their own installation, and must not pass its results off as the client's."""
+    if _fingerprint_as_loaded(packed) != expected:
+        raise VeinsumError(
+            "a worker of the cluster has other code, libraries, models or resources than this command; "
+            f"restart the workers with the same installation and the same ${USER_RESOURCES}"
+        )
+    return process(packed, *arguments)
+
+
+_first_digest = cache(digest_of)
+"""A worker keeps what it has loaded, so a file counts as it was when the worker first saw it."""
+
+
+@lru_cache(maxsize=4)
+def _fingerprint_as_loaded(packed: bytes) -> str:
+    recipe = _unpack(packed)
+    return fingerprint(recipe.pipeline, recipe.settings, _first_digest)
 
 
 def _summary_fields(summary: Summary) -> dict[str, Any]:

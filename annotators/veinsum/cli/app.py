@@ -33,6 +33,7 @@ Settings = Annotated[
     list[str] | None, typer.Option("--set", metavar="STEP.PARAM=VALUE", help="Set a parameter; repeatable.")
 ]
 Output = Annotated[Path, typer.Option("--output", "-o", help="Where to write.")]
+Overwrite = Annotated[bool, typer.Option("--overwrite", help="Replace whatever files are in the way.")]
 Limit = Annotated[int | None, typer.Option(min=1, help="Use only so many texts, spread over the corpus.")]
 Seed = Annotated[int, typer.Option(help="The random seed.")]
 Encoding = Annotated[str | None, typer.Option(help="The encoding of text files. [default: detected]")]

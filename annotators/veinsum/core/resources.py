@@ -11,6 +11,8 @@ from veinsum.core.errors import VeinsumError
 
 USER_RESOURCES = "VEINSUM_RESOURCES"
 """Names folders laid out like resources/. Their files come before ours, and may add languages."""
+SAVED_RESOURCES = "VEINSUM_SAVED_RESOURCES"
+"""Tells the server's workers where it saves markers. That folder comes first, and need not exist yet."""
 
 
 @cache
@@ -21,8 +23,16 @@ def data_folder(name: str) -> Path:
 
 
 def resource_roots() -> tuple[Path, ...]:
-    users = os.environ.get(USER_RESOURCES, "").split(os.pathsep)
-    return (*(Path(folder) for folder in users if folder), data_folder("resources"))
+    return _roots(os.environ.get(SAVED_RESOURCES, ""), os.environ.get(USER_RESOURCES, ""))
+
+
+@cache
+def _roots(saved: str, users: str) -> tuple[Path, ...]:
+    folders = [Path(folder).expanduser() for folder in users.split(os.pathsep) if folder]
+    for folder in folders:
+        if not folder.is_dir():
+            raise VeinsumError(f"{folder}: there is no such folder; correct ${USER_RESOURCES}, or unset it")
+    return (*([Path(saved)] if saved else []), *folders, data_folder("resources"))
 
 
 def find_resource(language: str, name: str) -> Path | None:

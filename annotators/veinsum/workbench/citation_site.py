@@ -8,19 +8,20 @@ from veinsum.core.errors import VeinsumError
 from veinsum.core.topic import Topic
 from veinsum.core.topic_views import CITATION_SUMMARY, TopicViews, topic_to_cas
 from veinsum.formats.annotations.typesystem import write_typesystem
-from veinsum.formats.citances import Sources, read_topic
 from veinsum.formats.files import named, write_cas
-from veinsum.formats.topics.outputs import topic_files
+from veinsum.formats.topics.outputs import file_names, topic_files
 from veinsum.formats.topics.scisumm import read_summaries
 from veinsum.pipeline.pipeline import Pipeline
-from veinsum.storage.atomic import write_atomically
+from veinsum.storage.outputs import OutputFolder, taken
 from veinsum.workbench.citation_page import render_browser, topic_data
+
+_XMI_FILES = ("topic.xmi", "TypeSystem.xml")
 
 
 @dataclass
 class Site:
     pipeline: Pipeline
-    folder: Path
+    folder: OutputFolder
     by_facet: bool = False
     xmi: bool = False
     _pages: dict[str, dict[str, Any]] = field(default_factory=dict)
@@ -31,9 +32,20 @@ class Site:
                 f"the pipeline '{self.pipeline.name}' has no citation-summary step; use 'citations' or 'rali'"
             )
 
-    def add(self, path: Path, sources: Sources) -> Topic:
-        """Read a topic, analyse it and write its files."""
-        given = read_topic(path, sources)
+    def claim(self, topics: dict[Path, Topic]) -> None:
+        """Refuse, before any work, to replace a file of the user's or of other topics."""
+        index = self.folder.path / "index.html"
+        if index.exists() and not self.folder.overwrite and self.folder.has_others_than(topics):
+            raise taken(index, "it shows other topics too")
+        outputs = [
+            (self.folder.path / topic.paper.id / name, path)
+            for path, topic in topics.items()
+            for name in (*file_names(topic.paper.id), *(_XMI_FILES if self.xmi else ()))
+        ]
+        self.folder.claim([*outputs, (index, None)])
+
+    def add(self, path: Path, given: Topic) -> Topic:
+        """Analyse a topic and write its files."""
         with named(str(path)):
             if given.paper.id in self._pages:
                 raise VeinsumError(f"another topic is also called {given.paper.id}; rename one")
@@ -41,13 +53,13 @@ class Site:
         topic = TopicViews(cas).read_whole()
         files = {name: text.encode() for name, text in topic_files(topic, self.by_facet).items()}
         if self.xmi:
-            files |= {"topic.xmi": write_cas(cas, "xmi"), "TypeSystem.xml": write_typesystem(cas.typesystem)}
+            files |= zip(_XMI_FILES, (write_cas(cas, "xmi"), write_typesystem(cas.typesystem)), strict=True)
         for name, data in files.items():
-            write_atomically(self.folder / topic.paper.id / name, data)
+            self.folder.write(self.folder.path / topic.paper.id / name, data, path)
         self._pages[topic.paper.id] = topic_data(topic, read_summaries(path))
         return topic
 
     def write_index(self) -> Path:
-        path = self.folder / "index.html"
-        write_atomically(path, render_browser(list(self._pages.values()), self.pipeline.name).encode())
+        path = self.folder.path / "index.html"
+        self.folder.write(path, render_browser(list(self._pages.values()), self.pipeline.name).encode())
         return path

@@ -1,6 +1,5 @@
 """The server: the workbench's pages and the HTTP API."""
 
-import os
 import socket
 import sys
 from collections.abc import AsyncIterator
@@ -13,23 +12,23 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from veinsum.core.errors import VeinsumError
-from veinsum.core.resources import USER_RESOURCES
+from veinsum.core.resources import SAVED_RESOURCES
 from veinsum.workbench.guard import LOOPBACK, Guard, host_name, refusal
+from veinsum.workbench.job_queue import JobQueue
 from veinsum.workbench.routes import api, inception, markers, reports
 from veinsum.workbench.routes.context import Problem, explain_request
 from veinsum.workbench.settings import Settings
-from veinsum.workbench.workers import Workers
 
 _DESCRIPTION = "Summaries as JSON, UIMA pipelines over XMI, and the protocols of DUUI and INCEpTION."
 
 
 def create_app(settings: Settings) -> FastAPI:
-    workers = Workers(settings.workers, settings.timeout)
+    workers = JobQueue(
+        settings.workers, settings.timeout, {SAVED_RESOURCES: str(settings.resources.absolute())}
+    )
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        folders = (str(settings.resources.absolute()), os.environ.get(USER_RESOURCES, ""))
-        os.environ[USER_RESOURCES] = os.pathsep.join(filter(None, folders))  # The workers inherit it.
         yield
         workers.stop()
 
@@ -38,6 +37,7 @@ def create_app(settings: Settings) -> FastAPI:
         version=version("veinsum"),
         description=_DESCRIPTION,
         lifespan=lifespan,
+        form_limits={"max_part_size": settings.max_bytes},
         docs_url=None,  # FastAPI's own pages load their scripts from a CDN.
         redoc_url=None,
         responses={"4XX": {"model": Problem, "description": "The cause and the remedy."}},
@@ -76,5 +76,6 @@ def serve(settings: Settings, host: str, port: int) -> None:
     print(f"veinsum: serving at {address} (Ctrl-C stops it)", file=sys.stderr, flush=True)
     if host not in LOOPBACK:
         print("veinsum: there is no login; whoever can reach this address can save markers", file=sys.stderr)
-    config = uvicorn.Config(app, log_level="warning", ws="none", timeout_graceful_shutdown=2)
+    # The other parser, httptools, drops the body of a request that offers HTTP/2, as Java's do.
+    config = uvicorn.Config(app, log_level="warning", http="h11", ws="none", timeout_graceful_shutdown=2)
     uvicorn.Server(config).run([listener])

@@ -1,6 +1,7 @@
 """veinsum cite, and the training and evaluation of its models."""
 
-import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -8,6 +9,7 @@ import typer
 
 from veinsum.cli import app as options
 from veinsum.cli.app import app, evaluate, parse_settings, show_figures, train
+from veinsum.cli.terminal import say
 from veinsum.core.errors import VeinsumError
 
 GoldTopics = Annotated[list[Path], typer.Argument(help="Annotated CL-SciSumm topics, or folders of them.")]
@@ -30,28 +32,39 @@ def cite(
     pipeline: options.PipelineName = "citations",
     settings: options.Settings = None,
     encoding: options.Encoding = None,
+    overwrite: options.Overwrite = False,
 ) -> None:
     """Find what a scientific paper is cited for, and summarise it."""
-    from veinsum.formats.citances import Sources, find_topics
+    from veinsum.formats.citances import Sources, find_topics, read_topic
     from veinsum.pipeline.pipeline import Pipeline
+    from veinsum.storage.outputs import OutputFolder
     from veinsum.workbench.citation_site import Site
 
-    site = Site(Pipeline.load(pipeline, parse_settings(settings)), output, by_facet, xmi)
-    paths, failures = find_topics(topics), []
+    loaded = Pipeline.load(pipeline, parse_settings(settings))
+    paths, given, failures = find_topics(topics), {}, []
     if len(paths) > 1 and (citances or citing or cited_as):
         raise VeinsumError("--citances, --citing and --cited-as describe one paper; give one at a time")
-    for path in paths:
+
+    @contextmanager
+    def noting_failure() -> Iterator[None]:
         try:
-            topic = site.add(path, Sources(citances, citing, cited_as, encoding))
+            yield
         except VeinsumError as error:
             failures.append(str(error))
-        else:
-            print(
-                f"{topic.paper.id}: {len(topic.citances)} citances of {len(topic.passages)} passages",
-                file=sys.stderr,
-            )
-    if len(failures) < len(paths):
-        print(f"open {site.write_index()}", file=sys.stderr)
+
+    for path in paths:
+        with noting_failure():
+            given[path] = read_topic(path, Sources(citances, citing, cited_as, encoding))
+    if given:
+        with closing(OutputFolder(output, overwrite)) as folder:
+            site = Site(loaded, folder, by_facet, xmi)
+            site.claim(given)
+            for path in given:
+                with noting_failure():
+                    topic = site.add(path, given[path])
+                    say(f"{topic.paper.id}: {len(topic.citances)} citances of {len(topic.passages)} passages")
+            if len(failures) < len(paths):
+                say(f"open {site.write_index()}")
     if failures:
         raise VeinsumError("\n".join(failures))
 
@@ -93,7 +106,7 @@ def train_citations(
             lexicon = folder.write_lexicon(gold, prose, output)
         words = None if all_words else read_lexicon(lexicon or files.load_models(None).path(files.LEXICON))
         folder.train_histograms(gold, output, words, Search(generations, population, seed))
-    print(f"wrote {output}, from {len(gold)} topics", file=sys.stderr)
+    say(f"wrote {output}, from {len(gold)} topics")
 
 
 @evaluate.command("citations")

@@ -1,6 +1,5 @@
 """veinsum train|evaluate|calibrate clauses."""
 
-import os
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -19,6 +18,7 @@ from veinsum.cli.app import (
     show_figures,
     train,
 )
+from veinsum.cli.terminal import progress_bar
 from veinsum.core.errors import VeinsumError
 
 if TYPE_CHECKING:
@@ -157,8 +157,6 @@ def calibrate_clauses(
     typesystem: TypeSystemFile = None,
 ) -> None:
     """Find the best settings of the paper's segmenter, and write them as a pipeline."""
-    from rich.console import Console
-    from rich.progress import track
 
     from veinsum.clauses.atlas.tags import Tagging, usual_tag
     from veinsum.training.calibration import write_pipeline
@@ -178,9 +176,15 @@ def calibrate_clauses(
     documents = [each.document for each in training]
     trainer = Trainer(documents, Tagging.read(chosen, documents[0].language, (verbs, particles, punctuation)))
 
-    batches = calibration.Calibration(trainer, evaluation, ranges).trials(jobs or os.cpu_count() or 1)
-    progress = track(batches, "Calibrating", len(ranges.windows()), console=Console(stderr=True))
-    trials = [trial for batch in progress for trial in batch]
+    trials: list[calibration.Trial] = []
+    total = sum(1 for windows in ranges.windows() for _ in ranges.searches(windows))
+    with progress_bar() as show:
+
+        def finish(_windows: object, batch: list[calibration.Trial]) -> None:
+            trials.extend(batch)
+            show("Calibrating", len(trials), total)
+
+        calibration.Calibration(trainer, evaluation, ranges).run(jobs, finish)
     best = max(trials, key=lambda trial: trial.score)
 
     folder = output.with_name(f"{output.stem}-model")

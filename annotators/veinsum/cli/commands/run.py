@@ -1,21 +1,17 @@
 """`veinsum run`: a pipeline over files, folders and JSON Lines."""
 
-import logging
-import sys
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from veinsum.cli.app import Encoding, Language, Settings, TypeSystemFile, app, parse_settings
+from veinsum.cli.app import Encoding, Language, Overwrite, Settings, TypeSystemFile, app, parse_settings
+from veinsum.cli.terminal import progress_bar, say
 from veinsum.core.errors import VeinsumError, nearest
 
 if TYPE_CHECKING:
     from veinsum.api import Summary
-    from veinsum.batch.corpus import Report
     from veinsum.batch.recipe import Rendering
 
 Jobs = Annotated[
@@ -47,6 +43,7 @@ def run(
     id_field: IdField = "id",
     title_field: TitleField = "title",
     language_field: LanguageField = "language",
+    overwrite: Overwrite = False,
 ) -> None:
     """Run a pipeline over files, folders and JSON Lines.
 
@@ -69,7 +66,7 @@ def run(
 
     started = time.monotonic()
     try:
-        with _progress_bar() as progress:
+        with progress_bar() as show:
             report = run_corpus(
                 inputs,
                 output,
@@ -77,15 +74,16 @@ def run(
                 typesystem=typesystem,
                 jobs=jobs,
                 scheduler=scheduler,
-                progress=progress,
+                progress=lambda report: show(
+                    "Documents", report.finished, max(report.total, report.finished)
+                ),
+                overwrite=overwrite,
             )
     except KeyboardInterrupt:
-        print("veinsum: stopped; repeat the command to resume", file=sys.stderr)
+        say("veinsum: stopped; repeat the command to resume")
         raise typer.Exit(130) from None
     counts = f"{report.done:,} done, {report.unchanged:,} already up to date, {report.failed:,} failed"
-    print(
-        f"veinsum: {counts}, in {time.monotonic() - started:.1f} s; outputs are in {output}", file=sys.stderr
-    )
+    say(f"veinsum: {counts}, in {time.monotonic() - started:.1f} s; outputs are in {output}")
     raise typer.Exit(1 if report.failed else 0)
 
 
@@ -101,26 +99,3 @@ def _report(summary: "Summary") -> str:
     from veinsum.workbench.report import render_report
 
     return render_report(summary.analysis, **summary.options)
-
-
-@contextmanager
-def _progress_bar() -> Iterator[Callable[["Report"], None] | None]:
-    """Only on a terminal. Messages scroll above it."""
-    if not sys.stderr.isatty():
-        yield None
-        return
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
-    handlers = [each for each in logging.getLogger().handlers if type(each) is logging.StreamHandler]
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task("Documents", total=None)
-        streams = [handler.setStream(sys.stderr) for handler in handlers]
-        try:
-            yield lambda report: bar.update(
-                task, completed=report.finished, total=max(report.total, report.finished)
-            )
-        finally:
-            for handler, stream in zip(handlers, streams, strict=True):
-                handler.setStream(stream or sys.stderr)

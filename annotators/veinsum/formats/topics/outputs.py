@@ -17,6 +17,17 @@ FACET_ORDER = ("aim", "hypothesis", "method", "result", "implication")
 _SPELLINGS = {"result": "Results"}
 
 
+def file_names(paper_id: str) -> list[str]:
+    return [
+        "spans.jsonl",
+        "cited_for.txt",
+        "summary.txt",
+        "summary.xml",
+        f"{paper_id}.annv3.txt",
+        f"{paper_id}.csv",
+    ]
+
+
 def topic_files(topic: Topic, by_facet: bool = False) -> dict[str, str]:
     """Each file's text, by its name."""
     rows = [_annotation(topic, citance) for citance in topic.citances]
@@ -24,14 +35,15 @@ def topic_files(topic: Topic, by_facet: bool = False) -> dict[str, str]:
     lines = (
         " | ".join(f"{name}: {row[name]}" for name in row if name != "Citation Text Clean") for row in rows
     )
-    return {
-        "spans.jsonl": "".join(json.dumps(_span(topic, citance)) + "\n" for citance in topic.citances),
-        "cited_for.txt": cited_for(topic),
-        "summary.txt": summary_text(topic, topic.summaries[0], by_facet),
-        "summary.xml": summary_xml(topic, topic.summaries[0]),
-        f"{topic.paper.id}.annv3.txt": "".join(f"{' '.join(line.split())} |\n\n" for line in lines),
-        f"{topic.paper.id}.csv": write_table([columns, *([row[name] for name in columns] for row in rows)]),
-    }
+    texts = [
+        "".join(json.dumps(_span(topic, citance)) + "\n" for citance in topic.citances),
+        cited_for(topic),
+        summary_text(topic, topic.summaries[0], by_facet),
+        summary_xml(topic, topic.summaries[0]),
+        "".join(f"{' '.join(line.split())} |\n\n" for line in lines),
+        write_table([columns, *([row[name] for name in columns] for row in rows)]),
+    ]
+    return dict(zip(file_names(topic.paper.id), texts, strict=True))
 
 
 def _cited(topic: Topic, citance: Citance) -> list[Sentence]:

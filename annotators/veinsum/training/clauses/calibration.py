@@ -1,11 +1,10 @@
 """The Calibration system (D5.1 3.2.6): trains and tries every setting in the ranges of Table 7."""
 
 import re
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import product
-from multiprocessing import get_context
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -22,6 +21,7 @@ from veinsum.evaluation.clauses.metrics import Comparison, accuracy_figures, bou
 from veinsum.pipeline.yaml_file import explain
 from veinsum.storage.decoding import decode
 from veinsum.training.clauses.atlas import Trainer
+from veinsum.workers.pool import LocalPool
 
 MAX_WINDOW = 10
 
@@ -116,14 +116,10 @@ class Calibration:
     evaluation: list[Gold]
     ranges: Ranges
 
-    def trials(self, jobs: int) -> Iterator[list[Trial]]:
-        """Those of each choice of windows, in the same order whatever the number of jobs."""
-        windows = self.ranges.windows()
-        if jobs == 1:
-            yield from map(self._trials_with, windows)
-            return
-        with ProcessPoolExecutor(min(jobs, len(windows)), get_context("spawn")) as pool:
-            yield from pool.map(self._trials_with, windows)
+    def run(self, jobs: int | None, finish: Callable[[Windows, list[Trial]], None]) -> None:
+        """Give `finish` the trials of each choice of windows, in one order whatever the number of jobs."""
+        with LocalPool(jobs) as pool:
+            pool.each(self.ranges.windows(), partial(pool.call, self._trials_with), finish)
 
     def _trials_with(self, windows: Windows) -> list[Trial]:
         with threadpool_limits(1):

@@ -1,10 +1,11 @@
 """What the routes share."""
 
+import asyncio
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, NamedTuple, TypeVar
 
-from fastapi import Depends, Request, UploadFile
+from fastapi import Depends, HTTPException, Request, UploadFile
 from pydantic import BaseModel, ConfigDict
 
 from veinsum.workbench.settings import Settings
@@ -50,11 +51,31 @@ class _Context:
     def settings(self) -> Settings:
         return self.request.app.state.settings
 
-    async def run(self, job: Callable[..., Result], *arguments: Any, size: int = 0) -> Result:
-        """Run a job in a worker. `size` counts the input that is not in the request's body."""
-        return await self.request.app.state.workers.run(
-            size + self.request.scope["body_size"], job, *arguments
+    async def run(
+        self,
+        job: Callable[..., Result],
+        *arguments: Any,
+        size: int = 0,
+        on_report: Callable[..., None] | None = None,
+    ) -> Result:
+        """Run a job in a worker, for as long as the client waits. `size` counts input outside the body."""
+        size += self.request.scope["body_size"]
+        work = asyncio.create_task(
+            self.request.app.state.workers.run(size, job, *arguments, on_report=on_report)
         )
+        gone = asyncio.create_task(self._disconnection())
+        try:
+            await asyncio.wait([work, gone], return_when=asyncio.FIRST_COMPLETED)
+            if not work.done():
+                raise HTTPException(499, "the client has gone")
+            return work.result()
+        finally:
+            work.cancel()
+            gone.cancel()
+
+    async def _disconnection(self) -> None:
+        while (await self.request.receive())["type"] != "http.disconnect":
+            pass
 
 
 async def _context(request: Request) -> _Context:

@@ -138,7 +138,7 @@ def _target(resources: Path, language: str) -> Path:
 
 
 def _current(target: Path) -> bytes:
-    path = find_resource(target.parent.name, FILE_NAME)
+    path = target if target.exists() else find_resource(target.parent.name, FILE_NAME)
     return path.read_bytes() if path else EMPTY
 
 
