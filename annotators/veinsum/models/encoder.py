@@ -13,6 +13,7 @@ from veinsum.core.resources import resource
 from veinsum.models.manifest import Manifest, read_manifest
 from veinsum.models.network import Network
 from veinsum.models.word_pieces import SEPARATOR, START, WINDOW, Vocabulary, pair
+from veinsum.workers.threads import map_on_cores
 
 KIND = "encoder"
 WIDTH = 384
@@ -31,8 +32,8 @@ class Encoder:
         if key not in document.derived:
             windows = self.vocabulary.windows(document)
             vectors = np.zeros((windows.token_count, WIDTH), np.float16)
-            for pieces, tokens in zip(windows.pieces, windows.tokens, strict=True):
-                states = self._run(pieces)["states"][0, tokens >= 0]
+            for outputs, tokens in zip(map_on_cores(self._run, windows.pieces), windows.tokens, strict=True):
+                states = outputs["states"][0, tokens >= 0]
                 owners, starts, counts = np.unique(tokens[tokens >= 0], return_index=True, return_counts=True)
                 vectors[owners] = np.add.reduceat(states, starts) / counts[:, None].astype(np.float32)
             document.derived[key] = vectors
@@ -60,7 +61,7 @@ class Encoder:
         """The log-odds that each passage answers a question."""
         asked = self.vocabulary.phrase(question)
         pairs = (pair(asked, self.vocabulary.phrase(passage)) for passage in passages)
-        return [float(self._run(each)["answer"][0]) for each in pairs]
+        return [float(outputs["answer"][0]) for outputs in map_on_cores(self._run, pairs)]
 
 
 _load = cache(Encoder)

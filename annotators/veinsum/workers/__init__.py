@@ -1,4 +1,4 @@
-"""Worker processes, for corpora, the server and calibration."""
+"""Worker processes for corpora, the server and calibration, and threads for one long text."""
 
 import gc
 

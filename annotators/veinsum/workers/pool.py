@@ -1,6 +1,5 @@
 """A pool of worker processes, in which a worker's death costs no more than one call."""
 
-import os
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -10,6 +9,7 @@ from threading import Semaphore
 from typing import Any, Self, TypeVar
 
 from veinsum.workers.process import Abandoned, Job, WorkerDied, WorkerProcess
+from veinsum.workers.threads import core_count
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -79,8 +79,7 @@ class Pool:
 class LocalPool(Pool):
     def __init__(self, count: int | None = None, environment: Mapping[str, str] = ONE_THREAD) -> None:
         """By default, one worker for each core."""
-        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-        super().__init__(count or cores or 1)
+        super().__init__(count or core_count())
         self._closed = False
         self._workers = [WorkerProcess(environment) for _ in range(self.count)]
         # Last in, first out: the worker that has its models loaded goes again.

@@ -8,9 +8,12 @@ import typer
 
 from veinsum.cli.app import Encoding, Language, PipelineName, Settings, TypeSystemFile, app, parse_settings
 from veinsum.cli.commands.run import FORMATS, IdField, Jobs, LanguageField, TextField, TitleField
+from veinsum.cli.terminal import progress_bar
 from veinsum.core.errors import VeinsumError, nearest
 
 STANDARD_INPUT = "standard input"
+LONG_TEXT = 50_000
+"""Characters. A longer text takes seconds, so a terminal shows the progress."""
 
 
 @app.command()
@@ -81,17 +84,19 @@ def summarize(
         )
     else:
         cas = files.read_file(file, encoding=encoding, typesystem=typesystem)
-    with files.named(name):
+    is_long = any(len(sofa.sofaString or "") > LONG_TEXT for sofa in cas.sofas)
+    with files.named(name), progress_bar(shown=is_long) as progress:
         if format in files.WRITERS and format != "text":
-            output = files.write_cas(loaded.process(cas, language), format, loaded.steps[-1].annotator.view)
+            loaded.process(cas, language, progress)
+            output = files.write_cas(cas, format, loaded.steps[-1].annotator.view)
         elif format == "html":
             from veinsum.corpora.trees import read_gold_tree
             from veinsum.workbench.report import render_report
 
             tree = read_gold_tree(files.read_bytes(gold), str(gold), typesystem) if gold else None
-            output = render_report(analyze(cas, language, loaded), tree).encode()
+            output = render_report(analyze(cas, language, loaded, progress=progress), tree).encode()
         else:
-            summary = analyze(cas, language, loaded).summarize()
+            summary = analyze(cas, language, loaded, progress=progress).summarize()
             output = (f"{summary.text if format == 'text' else summary.to_json()}\n").encode()
     sys.stdout.buffer.write(output)
     sys.stdout.flush()
