@@ -22,10 +22,14 @@ class Piece(NamedTuple):
     needs_parse: bool
 
 
-def add_syntax(document: Document, model: SyntaxModel) -> None:
+def add_sentences(document: Document, model: SyntaxModel) -> None:
     if not document.tokens:
         _tokenize(document, model)
     _split(document, model)
+
+
+def add_syntax(document: Document, model: SyntaxModel) -> None:
+    add_sentences(document, model)
     tokens, pieces, unparsed = document.tokens, [], []
     skipped = {number for number, each in enumerate(document.paragraphs) if each.kind in UNPARSED_KINDS}
     for sentence, paragraph in zip(
