@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from veinsum.core.errors import VeinsumError
+from veinsum.core.resources import word_list
 from veinsum.models.classifier import load_arrays, load_classifier
 from veinsum.preprocess.abbreviations import load_abbreviations
 from veinsum.preprocess.learned.lemmas import Lemmatizer
@@ -42,10 +43,12 @@ def load_model(folder: Path, language: str) -> SyntaxModel:
     labels = from_array(weights.pop("labels"))
     labels["tags"] = [tuple(tag) for tag in labels["tags"]]
     vectors = WordVectors.load(folder / VECTORS if (folder / VECTORS).exists() else None)
+    network = Network(Labels(**labels), weights, vectors)
+    ends, stop_words = load_classifier(folder / SENTENCES), word_list(language, "stopwords.txt")
     return SyntaxModel(
         Tokenizer(load_classifier(folder / TOKENS), from_array(lexicon["cuts"]), abbreviations),
-        SentenceSplitter(load_classifier(folder / SENTENCES), abbreviations, question_mark(language)),
-        Network(Labels(**labels), weights, vectors),
+        SentenceSplitter(ends, abbreviations, question_mark(language), stop_words, network),
+        network,
         Lemmatizer(from_array(lexicon["lemmas"])),
     )
 

@@ -11,7 +11,14 @@ from functools import cached_property
 import numpy as np
 
 from veinsum.preprocess.learned.decoding import best_names, best_tree
-from veinsum.preprocess.learned.words import Floats, Integers, WordVectors, feature_rows, plain
+from veinsum.preprocess.learned.words import (
+    Floats,
+    Integers,
+    WordVectors,
+    feature_rows,
+    plain,
+    spelling_features,
+)
 
 CATEGORIES = ("PER", "LOC", "ORG")
 NAME_TAGS = ("O", *(f"{place}-{category}" for place in "BI" for category in CATEGORIES))
@@ -83,6 +90,10 @@ class Network:
         tags, names = self._tag(states, packing)
         states += self._read(2, states, packing)
         return Analysis(tags, *self._parse(states, packing), names)
+
+    def knows(self, word: str) -> bool:
+        """Whether training met the word often enough to learn it."""
+        return spelling_features(plain(word))[0] in self.row_of
 
     def _layer(self, name: str, inputs: Floats) -> Floats:
         outputs = inputs @ self.weights[f"{name}.weight"]

@@ -1,8 +1,13 @@
-"""Sentence ends: rules for the clear cases, and a classifier for each other gap after a closing mark."""
+"""Sentence ends. A classifier judges each gap after a closing mark.
 
-from collections.abc import Iterator
+Treebanks show it few abbreviations, so a full stop that may belong to one is judged again: by the word after
+it, and by whether the parser finds a whole clause on either side.
+"""
+
 from dataclasses import dataclass
+from enum import Enum, auto
 from itertools import pairwise
+from unicodedata import normalize
 
 import regex
 
@@ -10,15 +15,33 @@ from veinsum.core.document import Token
 from veinsum.core.resources import LanguageFacts, languages
 from veinsum.models.classifier import Classifier
 from veinsum.preprocess.abbreviations import Abbreviations
-from veinsum.preprocess.learned.network import LONGEST_SENTENCE
-from veinsum.preprocess.learned.words import plain, shape
+from veinsum.preprocess.learned.gaps import Gap, open_gaps
+from veinsum.preprocess.learned.network import LONGEST_SENTENCE, Network
+from veinsum.preprocess.learned.words import plain
 
-CLOSING = regex.compile(r"[.!?…;:)\]\p{STerm}\p{Extended_Pictographic}]$|^[\"'*=_—-]+$")
-TRAILING = regex.compile(r"[.,;:!?)\]\p{STerm}]")
-TERMINAL = regex.compile(r"[…\p{STerm}]")
-FOOTNOTE = regex.compile(r"\[\d+\]")
 DOUBT = 2.0
 """The log-odds needed to end a sentence at a colon, dash or bracket: half a sentence reads badly."""
+LONGEST_BRACKET = 150
+CONTEXT = 60
+"""The most tokens that are parsed on either side of a doubtful full stop."""
+CUT_WORD = regex.compile(r"[\p{L}\p{M}]{0,11}[^\P{L}aeiouyаеиоуъюяαεηιουω]\p{M}*", regex.IGNORECASE)
+"""What may be an abbreviation, in decomposed letters: a short word that is cut after a consonant."""
+OPENERS = ("ADP", "ADV", "AUX", "CCONJ", "DET", "INTJ", "PART", "PRON", "SCONJ", "VERB")
+"""The word classes that have a capital only at the start of a sentence."""
+ITEM = regex.compile(r"\w{1,3}\)|\d{1,2}\.\p{Lu}")
+LABEL = regex.compile(r"\d{1,3}[a-z]?|[IVX]+|\p{L}")
+YEAR = regex.compile(r"(1[2-9]|20)\d\d")
+NUMBER = regex.compile(r"\d[\d.,]*[a-z]?|[IVX]+")
+
+
+class Verdict(Enum):
+    END = auto()
+    NO_END = auto()
+    END_UNLESS_FRONTED = auto()
+    """After a quantity, unless its phrase only leads into the clause that follows."""
+    END_BETWEEN_CLAUSES = auto()
+    END_AFTER_PREPOSITION = auto()
+    """Also only between clauses: `in the U.S. Sales fell`, but not `said U.S. Steel fell`."""
 
 
 def question_mark(language: str) -> str:
@@ -30,139 +53,143 @@ class SentenceSplitter:
     ends: Classifier
     abbreviations: Abbreviations
     question_mark: str
+    stop_words: frozenset[str]
+    network: Network
 
     def split(self, paragraphs: list[list[Token]]) -> list[list[int]]:
         """For each paragraph, the indices of the tokens that begin a sentence."""
-        gaps = [
-            (number, index, features)
-            for number, tokens in enumerate(paragraphs)
-            for index, features in open_gaps(tokens, self.abbreviations, self.question_mark)
-        ]
-        scores = self.ends.scores([features for _, _, features in gaps])[:, 0].tolist() if gaps else []
-        starts = [[0] if tokens else [] for tokens in paragraphs]
-        for (number, index, features), score in zip(gaps, scores, strict=True):
-            if score > (DOUBT if "weak" in features else 0) or "plain" in features:
-                starts[number].append(index)
+        gaps = [list(open_gaps(tokens, self.abbreviations, self.question_mark)) for tokens in paragraphs]
+        features = [gap.features for each in gaps for gap in each]
+        scores = iter(self.ends.scores(features)[:, 0].tolist() if features else ())
+        whole_words = self.stop_words.union(
+            word.form.lower()
+            for tokens in paragraphs
+            for word, after in pairwise(tokens)
+            if after.form != "."
+        )
+        starts = []
+        for tokens, found in zip(paragraphs, gaps, strict=True):
+            forms = [token.form for token in tokens]
+            verdicts = {gap.following: self._judge(forms, gap, next(scores), whole_words) for gap in found}
+            for index in _bracketed(forms, verdicts):
+                verdicts[index] = Verdict.NO_END
+            starts.append(self._starts(forms, verdicts) if tokens else [])
         return starts
 
+    def _judge(self, forms: list[str], gap: Gap, score: float, whole_words: frozenset[str]) -> Verdict:
+        is_likely = score > (DOUBT if "weak" in gap.features else 0) or "plain" in gap.features
+        learned = Verdict.END if is_likely else Verdict.NO_END
+        checked = Verdict.END_BETWEEN_CLAUSES if is_likely else Verdict.NO_END
+        word, following, place = gap.ending.word, forms[gap.following], gap.ending.place
+        if not word[-1:].isalnum() or gap.ending.closers or plain(following) in ("-", "—"):
+            return learned
+        if self._opens_sentence(forms, gap.following):
+            return Verdict.END
+        before = forms[max(place - 7, 0) : place - (forms[place] == ".")] or [""]
+        item = ITEM.match("".join(forms[gap.following : gap.following + 3]))
+        is_item = item is not None and (")" in item[0] or word.islower())
+        is_lower = following.islower() and "/" not in following and not is_item and not forms[0].islower()
+        is_number = following[0] in "0123456789§№" and not is_item
 
-@dataclass(frozen=True, slots=True)
-class Ending:
-    """How a sentence might end: a word, its mark, and any closing quotes or brackets."""
+        if NUMBER.fullmatch(word) and not gap.ending.abbreviation:
+            is_rank = before[-1].istitle() and before[-1].lower() not in self.stop_words  # `Platz 4.`
+            if is_rank and following.istitle() and not is_likely:
+                return Verdict.END_BETWEEN_CLAUSES
+            return checked if is_lower and len(word) < 3 else learned
+        if gap.ending.abbreviation or len(word) == 1 or "." in word:
+            is_dotted = "." in word or (len(before[-1]) == 2 and before[-1][1] == ".")
+            if following.istitle() and (word.islower() or is_dotted) and (number := self._measured(before)):
+                is_sure = is_likely and not YEAR.fullmatch(number)
+                return Verdict.END_UNLESS_FRONTED if is_sure else Verdict.END_BETWEEN_CLAUSES
+            if word.islower() and before[-1] in (",", ")") and following[0].isupper():  # `, etc.`
+                return learned
+            if following.istitle() and is_dotted and gap.ending.abbreviation and not is_likely:
+                return Verdict.END_AFTER_PREPOSITION
+            return Verdict.NO_END if is_lower else checked
 
-    place: int
-    """The token that is the mark, or ends in it."""
-    word: str
-    """What stands before the mark, if that is a full stop."""
-    abbreviation: str
-    closers: str
+        is_known = self.network.knows(word)
+        if word.lower() in whole_words or not CUT_WORD.fullmatch(normalize("NFD", word)):
+            return learned
+        if is_known and len(word) > 4:
+            return learned
+        if not is_known and (is_lower or (is_number and word.islower() and len(word) <= 6)):
+            return Verdict.NO_END
+        is_title = before[-1].islower() and word.istitle() and len(word) <= 5 and following.istitle()
+        return checked if is_lower or is_number or (is_title and not is_known) else learned
+
+    def _opens_sentence(self, forms: list[str], index: int) -> bool:
+        """A function word has a capital only at the start of a sentence, unless it is an initial."""
+        word = forms[index]
+        is_initial = len(word) == 1 and not "".join(forms[index + 1 : index + 2]).islower()
+        is_cut = forms[index + 1 : index + 2] == ["."]
+        return word.istitle() and plain(word).lower() in self.stop_words and not (is_initial or is_cut)
+
+    def _measured(self, forms: list[str]) -> str:
+        """The number before an abbreviation, which then is its unit: `3 mln. zł.`."""
+        stems = (form.removesuffix(".") for form in forms)
+        words = [stem for stem in stems if stem.isdigit() or (stem[1:] and not self.abbreviations.kind(stem))]
+        return words[-1] if words and NUMBER.fullmatch(words[-1]) else ""
+
+    def _starts(self, forms: list[str], verdicts: dict[int, Verdict]) -> list[int]:
+        sure = iter([*(index for index in verdicts if verdicts[index] is Verdict.END), len(forms)])
+        starts, stop = [0], 0
+        for index, verdict in verdicts.items():
+            stop = stop if stop > index else next(end for end in sure if end > index)
+            if verdict is Verdict.NO_END or self._is_label(forms[starts[-1] : min(index, starts[-1] + 9)]):
+                continue
+            left, right = (
+                forms[max(starts[-1], index - CONTEXT) : index],
+                forms[index : min(stop, index + CONTEXT)],
+            )
+            if verdict is Verdict.END or self._are_sentences(left, right, verdict):
+                starts.append(index)
+        return starts
+
+    def _is_label(self, forms: list[str]) -> bool:
+        """`2.` or `Art. 5.` belongs to the sentence that it numbers."""
+        words = regex.findall(r"\d+|\p{L}+", " ".join(forms))
+        named = words[bool(words and self.abbreviations.kind(words[0])) and len(words) > 1 :]
+        return forms[-1].endswith(".") and 0 < len(named) < 4 and all(map(LABEL.fullmatch, named))
+
+    def _are_sentences(self, left: list[str], right: list[str], verdict: Verdict) -> bool:
+        """Whether the right side opens as only a sentence does, or each side has its finite verb."""
+        analysis = self.network.analyse([*left, *right], [len(left), len(right)])
+        if right[0].istitle() and "." not in right[:2] and analysis.tags[len(left)][0] in OPENERS:
+            return True
+        classes = [pos for pos, _ in analysis.tags]
+        if verdict is Verdict.END_UNLESS_FRONTED and not {"ADP", "SCONJ"} & set(classes[:2]):
+            return True
+        is_name = classes[len(left)] == "PROPN" or "".join(right[1:2]).istitle()
+        if verdict is Verdict.END_AFTER_PREPOSITION and (is_name or "ADP" not in classes[: len(left)][-4:]):
+            return False
+        finite = [pos in ("VERB", "AUX") and "VerbForm=Inf" not in morph for pos, morph in analysis.tags]
+        pending = [
+            index
+            for index, (pos, morph) in enumerate(analysis.tags[: len(left)])
+            if pos == "SCONJ" or "Rel" in morph or (pos == "CCONJ" and left[index - 1] == ",")
+        ]
+        root = analysis.heads.index(-1, len(left))
+        auxiliaries = (
+            i for i, head in enumerate(analysis.heads) if head == root and analysis.tags[i][0] == "AUX"
+        )
+        return any(finite[max(pending, default=0) : len(left)]) and any(
+            finite[i] for i in (root, *auxiliaries)
+        )
 
 
-def open_gaps(
-    tokens: list[Token], abbreviations: Abbreviations, question_mark: str
-) -> Iterator[tuple[int, list[str]]]:
-    """Each token before which a sentence may end, with the features of that gap."""
-    forms = [plain(token.form) for token in tokens]
-    previous = 0
-    for index, form in enumerate(forms[:-1], 1):
-        if form.isalpha() or not CLOSING.search(form) or TRAILING.match(forms[index]):
-            continue
-        is_spaced = tokens[index].begin > tokens[index - 1].end
-        if not (is_spaced or _is_glued_start(forms, index)) or _is_footnote(forms, index):
-            continue
-        ending = _ending(tokens, forms, index, abbreviations)
-        if not _goes_on(forms, index, ending):
-            last = forms[ending.place]
-            mark = "?" if last == question_mark else last[-1]
-            yield index, _features(forms, index, ending, mark, is_spaced, index - previous)
-            previous = previous if ending.abbreviation or last[:1].isalnum() else index
-
-
-def _ending(tokens: list[Token], forms: list[str], index: int, abbreviations: Abbreviations) -> Ending:
-    stop = index
-    while stop > max(index - 30, 3) and _is_footnote(forms, stop - 3):
-        stop -= 3
-    place = stop - 1
-    while place > max(stop - 4, 0) and forms[place] in ('"', "'", ")", "]"):
-        place -= 1
-    word = _word_before_stop(tokens, place)
-    abbreviation = _abbreviation(tokens, place, word, abbreviations) if word else ""
-    return Ending(place, word, abbreviation, "".join(forms[place + 1 : stop]))
-
-
-def _goes_on(forms: list[str], index: int, ending: Ending) -> bool:
-    """After `Dr.`, always. In lower case, also after another abbreviation, a quotation or a dash."""
-    if ending.abbreviation == "inner" and ending.place == index - 1:
-        return True
-    has_dash = forms[index] in ("-", "--", "—")
-    is_lower = "".join(forms[index + has_dash : index + has_dash + 1]).islower()
-    return is_lower and bool(ending.abbreviation or "." in ending.word or ending.closers or has_dash)
-
-
-def _is_footnote(forms: list[str], index: int) -> bool:
-    return forms[index] == "[" and bool(FOOTNOTE.match("".join(forms[index : index + 3])))
-
-
-def _is_glued_start(forms: list[str], index: int) -> bool:
-    """`left.Nobody`: a space was forgotten."""
-    return index > 1 and forms[index - 1] in ".!?" and forms[index].istitle() and len(forms[index - 2]) > 1
-
-
-def _word_before_stop(tokens: list[Token], index: int) -> str:
-    """What stands before the full stop that ends a token, whether or not they are one token."""
-    if tokens[index].form != ".":
-        return tokens[index].form[:-1] if tokens[index].form.endswith(".") else ""
-    start = index
-    while start > max(index - 7, 0) and tokens[start - 1].end == tokens[start].begin:
-        if not tokens[start - 1].form.replace(".", "a").isalnum():
-            break
-        start -= 1
-    return "".join(token.form for token in tokens[start:index])
-
-
-def _abbreviation(tokens: list[Token], index: int, word: str, abbreviations: Abbreviations) -> str:
-    """The word's kind, also as one half of an abbreviation with a space in it, such as `z. B.`."""
-    if len(word) < 5:
-        following = "".join(token.form for token in tokens[index + 1 : index + 3]).partition(".")
-        if following[1] and abbreviations.kind(f"{word}.{following[0]}"):
-            return "inner"
-        earlier = index - 1 - (tokens[index].form == ".")
-        if earlier >= 0 and (kind := abbreviations.kind(f"{_word_before_stop(tokens, earlier)}.{word}")):
-            return kind
-    return abbreviations.kind(word) or abbreviations.kind(word.rpartition(".")[2])
-
-
-def _features(
-    forms: list[str], index: int, ending: Ending, mark: str, is_spaced: bool, distance: int
-) -> list[str]:
-    """With `weak` for a mark that seldom ends a sentence, and `plain` for a gap that surely does."""
-    last, kind, closers = ending.place, ending.abbreviation, ending.closers
-    word = ending.word or (forms[last - 1] if last else "")
-    following, further = [*forms[index : index + 2], ""][:2]
-    case = shape(following)[:2] if following.isalnum() else f"{following[:3]} {shape(further)[:1]}"
-    size = f"{shape(word)[:3]} {min(len(word), 5)}"
-    marks = f"{mark}{closers} {kind}"
-    features = [
-        f"m {marks}",
-        f"mc {marks} {case}",
-        f"c {case}",
-        f"k {kind} {case}",
-        f"t {forms[last] if not forms[last][0].isalnum() else 'joined'} {case[:1]}",
-        f"w {mark} {word.lower()}",
-        f"wc {mark} {word.lower()} {case[:1]}",
-        f"f {following}",
-        f"fs {size} {following}",
-        f"ff {following} {further.lower()}",
-        f"s {mark} {size}",
-        f"sc {mark} {size} {case}",
-        f"p {size} {forms[max(last - 1 - (forms[last] == '.'), 0)].lower()}",
-        f"d {mark} {min(distance, 6)} {word.isdigit()}",
-        f"g {is_spaced} {mark}",
-    ]
-    if not TERMINAL.match(mark):
-        return [*features, "weak"]
-    is_plain = mark == "." == forms[last] and not kind and not closers and word.isalpha() and len(word) > 3
-    return [*features, "plain"] if is_plain and following.istitle() else features
+def _bracketed(forms: list[str], verdicts: dict[int, Verdict]) -> list[int]:
+    """The gaps within brackets that open inside a sentence."""
+    opened: list[int] = []
+    inside: list[int] = []
+    for index, form in enumerate(forms):
+        depth = form.count("(") + form.count("[") - form.count(")") - form.count("]")
+        if depth > 0:
+            opened.append(index)
+        elif depth < 0 and opened:
+            start = opened.pop()
+            if start and verdicts.get(start) is not Verdict.END and index - start < LONGEST_BRACKET:
+                inside += (gap for gap in range(start + 1, index + 1) if gap in verdicts)
+    return inside
 
 
 def bounded(tokens: list[Token], start: int, stop: int) -> list[tuple[int, int]]:

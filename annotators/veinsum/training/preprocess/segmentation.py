@@ -10,7 +10,7 @@ from sklearn.linear_model import LogisticRegression
 
 from veinsum.models.classifier import Classifier
 from veinsum.preprocess.abbreviations import Abbreviations
-from veinsum.preprocess.learned.sentences import open_gaps
+from veinsum.preprocess.learned.gaps import open_gaps
 from veinsum.preprocess.learned.tokens import Tokenizer, atoms_of, chunks_of, join_features
 from veinsum.preprocess.learned.words import plain
 from veinsum.training.fitting import fit
@@ -84,7 +84,7 @@ def train_splitter(corpora: list[Corpus], tokenizer: Tokenizer, question_mark: s
         ]
         is_start = set(starts)
         for tokens in tokenizer.tokenize(text, pairwise([0, *ends, len(text)])):
-            for index, features in open_gaps(tokens, tokenizer.abbreviations, question_mark):
+            for index, _, features in open_gaps(tokens, tokenizer.abbreviations, question_mark):
                 examples[tuple(features), tokens[index].begin in is_start] += 1
     return _fit(examples)
 
