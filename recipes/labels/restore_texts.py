@@ -2,8 +2,9 @@
 
     python restore_texts.py CLONES de-pcc-train.jsonl.xz en-squality-train.jsonl.xz > more-reading.jsonl
 
-CLONES holds a git clone of each source at OWNER/NAME. Run it with veinsum at commit 6320c13, whose reader made the texts.
-A document whose source is missing, or whose text has another hash, is named on standard error and left out.
+CLONES holds a git clone of each source at OWNER/NAME. Run it with veinsum at commit 6320c13, whose reader
+made the texts. A document whose source is missing, or whose text has another hash, is named on standard error
+and left out.
 """
 
 import argparse
