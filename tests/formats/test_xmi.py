@@ -277,3 +277,32 @@ def test_json_without_types_gets_ours_and_a_text_that_xmi_can_hold():
 def test_bad_json_is_refused_with_its_cause(data, message):
     with pytest.raises(VeinsumError, match=f"^in.json: .*{message}"):
         read_uima_json(data, "in.json")
+
+
+def java_json(header, begin, end):
+    """As Java writes it, with the elements of a primitive array named."""
+    scores = {"%NAME": "scores", "%RANGE": "uima.cas.FloatArray", "%ELEMENT_TYPE": "uima.cas.Float"}
+    sofa = {"%TYPE": "uima.cas.Sofa", "sofaNum": 1, "sofaID": "_InitialView", "sofaString": "😀 é kot"}
+    note = {"%TYPE": "test.Note", "@sofa": 1, "begin": begin, "end": end}
+    content = {
+        "%HEADER": header,
+        "%TYPES": {"test.Note": {"%SUPER_TYPE": "uima.tcas.Annotation", "scores": scores}},
+        "%FEATURE_STRUCTURES": [{"%ID": 1} | sofa, {"%ID": 2} | note],
+        "%VIEWS": {"_InitialView": {"%SOFA": 1, "%MEMBERS": [2]}},
+    }
+    return json.dumps(content).encode()
+
+
+@pytest.mark.parametrize(("encoding", "begin"), [("UTF-8", 8), ("UTF-16", 5), ("UTF-32", 4), (None, 5)])
+def test_json_offsets_count_what_the_header_says(encoding, begin):
+    types = descriptor(("test.Note", "uima.tcas.Annotation", feature("scores", "uima.cas.FloatArray")))
+    data = java_json({"offset-encoding": encoding}, begin, begin + 3)
+    cas = read_uima_json(data, "in.json", types.encode())
+    for each in (cas, through_json(cas), through_xmi(cas)):
+        assert each.select("test.Note")[0].get_covered_text() == "kot"
+
+
+@pytest.mark.parametrize(("encoding", "message"), [("UTF-8", "at no character"), ("UTF-7", "is unknown")])
+def test_json_offsets_that_the_header_cannot_explain_are_refused(encoding, message):
+    with pytest.raises(VeinsumError, match=message):
+        read_uima_json(java_json({"offset-encoding": encoding}, 1, 4), "in.json")

@@ -2,10 +2,10 @@
 
 import json
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from io import BytesIO
 from pathlib import Path
 from typing import IO, Any
@@ -15,6 +15,7 @@ from veinsum.batch.ledger import TYPE_SYSTEM, Ledger, digest
 from veinsum.batch.recipe import Outcome, Recipe, if_installed_alike, process_file, process_record
 from veinsum.core.errors import VeinsumError
 from veinsum.formats.annotations.typesystem import merge_typesystems, read_typesystem, write_typesystem
+from veinsum.formats.containers import Member, members
 from veinsum.formats.files import find_typesystem, read_bytes
 from veinsum.formats.jsonl import Record, read_jsonl
 from veinsum.storage.atomic import NO_ROOM
@@ -169,25 +170,58 @@ class _FolderRun(_Run):
         self.descriptor = lru_cache(maxsize=8)(lambda path: write_typesystem(read_typesystem(path)))
 
     def files(self) -> None:
-        files = (each for each in self.corpus if not each.is_jsonl)
+        files = (each for each in self.corpus if not (each.is_jsonl or each.may_hold_many))
         try:
             self.workers.each(files, self.file, lambda input_, outcome: self.count(str(input_.path), outcome))
+            self.workers.each(
+                self.parts(),
+                lambda part: self.document(*part),
+                lambda part, outcome: self.count(part[0].name, outcome),
+            )
         finally:
             if self.corpus.needs_typesystem and (descriptors := self.ledger.descriptors()):
                 self.ledger.write(self.corpus.out / TYPE_SYSTEM, merge_typesystems(descriptors))
 
     def file(self, input_: Input) -> Outcome:
-        output = self.corpus.output(input_)
         try:
-            data = read_bytes(input_.path)
-            typesystem = self.typesystem or find_typesystem(input_.path, input_.top)
-            descriptor = self.descriptor(typesystem) if typesystem else None
-            source = digest(data, descriptor or b"")
-            if self.ledger.has_file(output, source):
-                return Outcome(reused=True)
+            whole = self.read(input_)
         except (VeinsumError, OSError) as error:
             return self.failure(input_, error)
-        outcome = self.call(process_file, data, str(input_.path), descriptor)
+        return self.document(whole, input_, self.corpus.output(input_))
+
+    def read(self, input_: Input) -> Member:
+        data = read_bytes(input_.path)
+        typesystem = self.typesystem or find_typesystem(input_.path, input_.top)
+        descriptor = self.descriptor(typesystem) if typesystem else None
+        return Member(input_.relative.as_posix(), data, str(input_.path), descriptor)
+
+    def parts(self) -> Iterator[tuple[Member, Input, Path]]:
+        """The documents of the files that may hold many, each with its output. Joined ones are done here."""
+        for input_ in (each for each in self.corpus if each.may_hold_many):
+            try:
+                whole = self.read(input_)
+                found = members(whole.data, whole.name, self.recipe.encoding)
+            except (VeinsumError, OSError) as error:
+                self.count(str(input_.path), self.failure(input_, error))
+                continue
+            found = [each._replace(typesystem=whole.typesystem or each.typesystem) for each in found]
+            self.report.total += max(len(found) - 1, 0)
+            if not found:
+                yield whole, input_, self.corpus.output(input_)
+            elif self.recipe.joins:
+                self.join(found, input_)
+            else:
+                folder = self.corpus.out / input_.relative
+                yield from ((each, input_, folder / (each.file_name + self.recipe.suffix)) for each in found)
+
+    def document(self, document: Member, input_: Input, output: Path) -> Outcome:
+        source = digest(document.data, document.typesystem or b"")
+        try:
+            if self.ledger.has_file(output, source):
+                return Outcome(reused=True)
+        except OSError as error:
+            return self.failure(input_, error)
+        outcome = self.call(process_file, document)
         if not outcome.error:
             self.ledger.add_file(output, source, outcome.output, outcome.typesystem)
             try:
@@ -195,6 +229,22 @@ class _FolderRun(_Run):
             except (VeinsumError, OSError) as error:
                 return self.failure(input_, error)
         return Outcome(error=outcome.error, warnings=outcome.warnings)
+
+    def join(self, documents: Sequence[Member], input_: Input) -> None:
+        """Write the documents one after another, as the scorers of shared tasks want them."""
+        output = self.corpus.output(input_)
+
+        def work(document: Member) -> Outcome:
+            source = digest(document.id.encode(), document.data, document.typesystem or b"")
+            return self.remembered(output, source, lambda: self.call(process_file, document))
+
+        def finish(document: Member, outcome: Outcome) -> None:
+            sink.write(outcome.output)
+            self.count(document.name, outcome)
+
+        with self.ledger.writing(output, input_.path) as sink:
+            self.workers.each(documents, work, finish)
+        self.ledger.forget_other_records(output)
 
     def jsonl_file(self, input_: Input) -> None:
         self.output = self.corpus.output(input_)
@@ -206,12 +256,17 @@ class _FolderRun(_Run):
             self.count(str(input_.path), self.failure(input_, error))
 
     def record(self, record: Record) -> Outcome:
+        work = partial(super().record, record)
         source = digest(json.dumps([record.text, record.title, record.language]).encode())
-        if not record.problem and (added := self.ledger.find_record(self.output, source)):
+        return work() if record.problem else self.remembered(self.output, source, work)
+
+    def remembered(self, output: Path, source: bytes, work: Callable[[], Outcome]) -> Outcome:
+        """One part of an output, from an earlier run if that had made it."""
+        if added := self.ledger.find_record(output, source):
             return Outcome(added, reused=True)
-        outcome = super().record(record)
+        outcome = work()
         if not outcome.error:
-            self.ledger.add_record(self.output, source, outcome.output)
+            self.ledger.add_record(output, source, outcome.output)
         return outcome
 
     def failure(self, input_: Input, error: Exception) -> Outcome:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from veinsum.batch.ledger import TYPE_SYSTEM
 from veinsum.core.errors import VeinsumError
+from veinsum.formats.containers import CONTAINER_SUFFIXES
 from veinsum.formats.files import JSONL_SUFFIXES, is_typesystem
 from veinsum.storage.outputs import LEDGER_FOLDER, outputs_in
 
@@ -21,6 +22,10 @@ class Input:
     @property
     def is_jsonl(self) -> bool:
         return self.path.suffix.lower() in JSONL_SUFFIXES
+
+    @property
+    def may_hold_many(self) -> bool:
+        return self.path.name.lower().endswith(CONTAINER_SUFFIXES)
 
     @property
     def top(self) -> Path:

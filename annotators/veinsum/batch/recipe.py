@@ -19,6 +19,7 @@ from veinsum.core import cas as uima
 from veinsum.core.errors import VeinsumError
 from veinsum.core.resources import USER_RESOURCES, language_code
 from veinsum.formats.annotations.typesystem import write_typesystem
+from veinsum.formats.containers import Member
 from veinsum.formats.files import WRITERS, read_cas, write_cas
 from veinsum.formats.jsonl import Fields
 from veinsum.pipeline.pipeline import Pipeline
@@ -62,6 +63,11 @@ class Recipe:
         return (self.rendering or WRITERS[self.format or "xmi"]).suffix
 
     @property
+    def joins(self) -> bool:
+        """Whether the documents of one file go into one output."""
+        return not self.rendering and WRITERS[self.format or "xmi"].joins
+
+    @property
     def summarises(self) -> bool:
         return uima.SUMMARY in self.pipeline.output_types()
 
@@ -91,10 +97,16 @@ class Outcome:
     """Whether an earlier run had done the work."""
 
 
-def process_file(packed: bytes, data: bytes, name: str, typesystem: bytes | None) -> Outcome:
+def process_file(packed: bytes, document: Member) -> Outcome:
     with _outcome() as outcome:
         recipe = _unpack(packed)
-        cas = read_cas(data, name, encoding=recipe.encoding, typesystem=typesystem)
+        cas = read_cas(
+            document.data,
+            document.name,
+            encoding=document.encoding or recipe.encoding,
+            typesystem=document.typesystem,
+            document_id=document.id,
+        )
         if recipe.rendering:
             summary = analyze(cas, recipe.language, recipe.pipeline).summarize()
             outcome.output = recipe.rendering.render(summary).encode()

@@ -197,7 +197,7 @@ def input_format(data: bytes, name: str) -> str:
     return by_suffix
 
 
-def is_typesystem(path: Path) -> bool:
+def is_typesystem(path: PurePath) -> bool:
     return path.name.lower() == "typesystem.xml"
 
 

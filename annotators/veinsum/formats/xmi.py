@@ -22,7 +22,7 @@ def read_xmi(data: bytes, name: str, typesystem: str | Path | bytes | None = Non
                 f"{name}: it holds {len(archive.documents)} documents; give it to `veinsum run`"
             )
         if not members:
-            raise VeinsumError(f"{name}: there is no XMI file in it; export the document as UIMA CAS XMI")
+            raise VeinsumError(f"{name}: there is no XMI file in it; `veinsum run` takes zips of other files")
         data, name = archive.read(members[0]) or b"", f"{name}/{members[0]}"
         types = types or archive.typesystem()
     file = XmiFile(data, name)

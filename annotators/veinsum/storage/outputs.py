@@ -6,6 +6,7 @@ import shutil
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
+from functools import lru_cache
 from hashlib import file_digest, sha256
 from itertools import count
 from pathlib import Path
@@ -61,6 +62,7 @@ class OutputFolder:
             raise VeinsumError(f"{path}: a file, but outputs go into a folder; give a folder after -o")
         self.path, self.overwrite, self._lock = path, overwrite, Lock()
         self._is_new, self._is_claimed = not (path / LEDGER_FOLDER).exists(), False
+        self._origin_digest = lru_cache(maxsize=8)(digest_of)  # one zip may give thousands of outputs
         self._scratch = path / LEDGER_FOLDER / "partial"
         # The ledger may hold text, and must not show it to those whom the outputs' own modes keep out.
         self._scratch.parent.mkdir(0o700, parents=True, exist_ok=True)
@@ -127,7 +129,7 @@ class OutputFolder:
         )
         if old and known and old not in (new, *known[0]) and not self.overwrite:
             _keep_aside(output)
-        row = key, self._origin_key(origin), digest_of(origin), new, old
+        row = key, self._origin_key(origin), self._origin_digest(origin), new, old
         self.execute("INSERT OR REPLACE INTO outputs VALUES (?, ?, ?, ?, ?)", *row)
 
     def _check(self, output: Path, origin: Path | None) -> None:

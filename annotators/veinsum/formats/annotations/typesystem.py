@@ -79,14 +79,17 @@ class Archive:
                 f"{name}: over the limit of {MAX_ENTRIES:,} files or {MAX_BYTES:,} bytes; unpack it first"
             )
         self.names = [entry.filename for entry in entries if not entry.filename.startswith("__MACOSX/")]
-        self.documents = sorted(
-            name for name in self.names if name.lower().endswith((".xmi", ".xmi.gz", ".zip"))
-        )
+        self.documents = sorted(filter(self._is_cas, self.names))
+
+    def _is_cas(self, member: str) -> bool:
         """INCEpTION's export of a project holds a zip for each document and annotator."""
+        if member.lower().endswith(".json"):
+            return b'"%FEATURE_STRUCTURES"' in (self.read(member) or b"")
+        return member.lower().endswith((".xmi", ".xmi.gz", ".zip"))
 
     def read(self, member: str) -> bytes | None:
         try:
-            return self.zip.read(member) if member in self.names else None
+            return self.zip.read(member) if member in self.zip.NameToInfo else None
         except (BadZipFile, RuntimeError, EOFError, OSError, ValueError, zlib.error):
             raise VeinsumError(f"{self.name}: {member} is damaged or encrypted; export it again") from None
 

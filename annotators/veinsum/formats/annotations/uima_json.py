@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +27,8 @@ from veinsum.pipeline.declarations import (
 from veinsum.storage.decoding import decode
 from veinsum.storage.xml import MAX_BYTES
 
-_TYPES = re.compile(r'"%TYPES"\s*:\s*')
+_CODE_UNITS = {"UTF-8": ("utf-8", 1), "UTF-32": ("utf-32-le", 4)}
+"""What offsets may count besides UTF-16's units: each with its codec, and the bytes of one unit."""
 _TYPE_USE = re.compile(r'"%TYPE"\s*:\s*"([^"\[]*)')
 _KINDS = {
     "uima.cas.Boolean": (bool,),
@@ -45,7 +47,7 @@ def read_uima_json(data: bytes, name: str, typesystem: Path | bytes | None = Non
     given = read_typesystem(typesystem) if typesystem else None
     with explained(name, "UIMA JSON"):
         try:
-            declared = _declared_types(text)
+            declared = _section(text, "%TYPES")
             types = _typesystem(declared, given) if declared else given
             cas = _load(text, types or known_typesystem(_TYPE_USE.findall(text)))
         except json.JSONDecodeError as error:
@@ -56,12 +58,46 @@ def read_uima_json(data: bytes, name: str, typesystem: Path | bytes | None = Non
     return cas
 
 
-def _declared_types(text: str) -> str:
-    """The %TYPES section as it is written, so that the files of a corpus share one type system."""
-    if found := _TYPES.search(text):
-        types, end = json.JSONDecoder().raw_decode(text, found.end())
-        return text[found.end() : end] if types else ""
+def _section(text: str, key: str) -> str:
+    """A section as it is written. By their %TYPES, the files of a corpus share one type system."""
+    if found := re.search(rf'"{key}"\s*:\s*', text):
+        content, end = json.JSONDecoder().raw_decode(text, found.end())
+        return text[found.end() : end] if content else ""
     return ""
+
+
+def _in_utf16(text: str, typesystem: TypeSystem) -> str:
+    """The file with its offsets in UTF-16 units, whatever its header says they count. cassis assumes that."""
+    encoding = json.loads(_section(text, "%HEADER") or "{}").get("offset-encoding") or "UTF-16"
+    if encoding == "UTF-16":
+        return text
+    if encoding not in _CODE_UNITS:
+        raise VeinsumError(f"the offset-encoding {encoding!r:.40} is unknown; use UTF-8, UTF-16 or UTF-32")
+    content = json.loads(text)
+    listed = content["%FEATURE_STRUCTURES"]
+    by_id = listed if isinstance(listed, dict) else {each["%ID"]: each for each in listed}
+    sofas = {int(number): each for number, each in by_id.items() if each["%TYPE"] == "uima.cas.Sofa"}
+    tables = {
+        number: _utf16_offsets(sofa.get("sofaString") or "", encoding) for number, sofa in sofas.items()
+    }
+    for each in (each for each in by_id.values() if each.get("@sofa") in tables):
+        if typesystem.is_instance_of(each["%TYPE"], "uima.tcas.Annotation"):
+            for edge in each.keys() & {"begin", "end"}:
+                if each[edge] not in tables[each["@sofa"]]:
+                    raise VeinsumError(
+                        f"the offset {each[edge]!r:.20} is at no character of the text in {encoding}; "
+                        "correct it, or the header's offset-encoding"
+                    )
+                each[edge] = tables[each["@sofa"]][each[edge]]
+    return json.dumps(content)
+
+
+def _utf16_offsets(text: str, encoding: str) -> dict[int, int]:
+    def offsets(codec: str, unit: int) -> Iterator[int]:
+        return accumulate((len(each.encode(codec, "surrogatepass")) // unit for each in text), initial=0)
+
+    uima.check_size(len(text))
+    return dict(zip(offsets(*_CODE_UNITS[encoding]), offsets("utf-16-le", 2), strict=True))
 
 
 @lru_cache(maxsize=8)
@@ -79,7 +115,8 @@ def _features(type_: dict[str, Any]) -> Iterator[tuple[str, FeatureDeclaration]]
             range_, element = feature["%RANGE"], feature.get("%ELEMENT_TYPE", "")
             if range_.endswith("[]"):
                 element, range_ = range_[:-2], array_type_name_for_type(range_[:-2])
-                element = element if range_ == "uima.cas.FSArray" else ""
+            if range_ not in ("uima.cas.FSArray", "uima.cas.FSList"):
+                element = ""  # Java names the elements of a primitive array too, which descriptors never do
             shared, description = feature.get("%MULTIPLE_REFERENCES_ALLOWED"), feature.get("%DESCRIPTION", "")
             yield name, FeatureDeclaration(range_, element.replace(TOP, ""), bool(shared), description)
 
@@ -94,7 +131,7 @@ def _load(text: str, typesystem: TypeSystem) -> Cas:
             checked_shapes.add(shape)
 
     try:
-        return JsonReader().read(text, typesystem, uima.set_text, check)
+        return JsonReader().read(_in_utf16(text, typesystem), typesystem, uima.set_text, check)
     except TypeNotFoundError:
         unknown = {name for name in _TYPE_USE.findall(text) if not uima.has_type(typesystem, name)}
         problem = undeclared("", unknown, getattr(typesystem, "unresolved_imports", []))
