@@ -43,7 +43,7 @@ def test_markdown():
     text = (
         f"---\ntitle: The Last Ferry\ntags: [boats]\n---\n\n{opening}\n\n"
         "![A boat](boat.png)\n\n<!-- draft -->\n\n"
-        "## What does it carry?\n\n- Farmers and their cattle.\n  1. Salt for the caf&eacute;.\n\n"
+        "## What does it carry?\n\n- Farmers and their cattle.\n  - Salt for the caf&eacute;.\n\n"
         f"| Year | Tons |\n|--|--|\n| 1950 | 12 |\n\n```\nsail(boat)\n```\n\n> {CLOSING}\n"
     )
     assert paragraphs(text.encode(), "a.md") == ARTICLE
@@ -115,7 +115,7 @@ def test_docx():
 
 
 def test_an_archive_that_swells_past_the_limit_is_refused(monkeypatch):
-    monkeypatch.setattr("veinsum.formats.documents.docx.MAX_BODY_BYTES", 10_000)
+    monkeypatch.setattr("veinsum.formats.documents.package.MAX_BYTES", 10_000)
     with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("word/document.xml", " " * 10_001)
     with pytest.raises(VeinsumError, match=r"a\.docx: over the limit"):

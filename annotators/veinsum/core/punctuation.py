@@ -20,3 +20,9 @@ def ends_with_pause(line: str) -> bool:
 def starts_item(line: str) -> bool:
     """Whether the line begins with a list's bullet, number or letter."""
     return _ITEM.match(line) is not None
+
+
+def is_prose(cell: str) -> bool:
+    """Whether a table's cell holds a sentence, and not a label or some figures."""
+    words = sum(word.strip(_CLOSERS + ".,;:!?(„").isalpha() for word in cell[:400].split())
+    return words >= (4 if is_closed(cell) else 12)

@@ -59,9 +59,9 @@ READERS = {
     "text": Reader((".txt",), "documents.text.read_text", ("text",), MAX_TEXT_BYTES),
     "markdown": Reader((".md", ".markdown"), "documents.markdown.read_markdown", ("text",), MAX_TEXT_BYTES),
     "html": Reader(
-        (".html", ".htm", ".xhtml"), "documents.html.read_html", ("data", "name", "encoding"), MAX_TEXT_BYTES
+        (".html", ".htm", ".xhtml"), "documents.html.article.read_html", ("data", "name", "encoding"), MAX_TEXT_BYTES
     ),
-    "docx": Reader((".docx",), "documents.docx.read_docx", ("data", "name")),
+    "docx": Reader((".docx",), "documents.docx.body.read_docx", ("data", "name")),
     "pdf": Reader((".pdf",), "documents.pdf.read_pdf", ("data",)),
     "xmi": Reader((".xmi", ".zip"), "xmi.read_xmi", ("data", "name", "typesystem")),
     "uima-json": Reader((".json",), "annotations.uima_json.read_uima_json", ("data", "name", "typesystem")),

@@ -1,19 +1,26 @@
-"""Markdown, as CommonMark with tables."""
+"""Markdown, as CommonMark with tables, struck text and footnotes."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from cassis import Cas
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
+from mdit_py_plugins.footnote import footnote_plugin
 
 from veinsum.core.cas import check_size, xml_safe
-from veinsum.formats.documents.blocks import Block, join_blocks, table_block
+from veinsum.core.errors import VeinsumError
+from veinsum.formats.documents.blocks import Block, join_blocks
+from veinsum.formats.documents.html.visible import visible_page
+from veinsum.formats.documents.html.walk import Walk
+
+MAX_LEVELS = 50
+"""Of lists. The parser counts two for each, and drops what lies deeper."""
 
 _FRONT_MATTER = re.compile(r"---\r?\n\w[\w-]*:.*?\n(?:---|\.\.\.)\s*\n", re.DOTALL)
 _TITLE = re.compile(r"""^title: *["']?(.*?)["']?\r?$""", re.MULTILINE)
-_MARKUP = re.compile(r"<!--.*?(?:-->|\Z)|<(script|style)\b.*?(?:</\1>|\Z)|<[^<>]*>", re.DOTALL)
-_FOOTNOTE = re.compile(r"\[\^[\w-]{1,30}\]")
+_START_TAG = re.compile(r"<(?!br\b|img\b|wbr\b|input\b|hr\b|p\b|li\b|a\b)(\w+)[^>]*(?<!/)>", re.IGNORECASE)
+_ANCHOR = re.compile(r"\s*\{#[\w:.-]+\}$")
 
 
 def read_markdown(text: str) -> Cas:
@@ -23,37 +30,33 @@ def read_markdown(text: str) -> Cas:
     if front := _FRONT_MATTER.match(text, 0, 10_000):
         blocks += [Block(title, "heading") for title in _TITLE.findall(front[0])]
         text = text[front.end() :]
-    return join_blocks([*blocks, *_blocks(MarkdownIt("commonmark").enable("table").parse(text))])
-
-
-def _blocks(tokens: Sequence[Token]) -> Iterator[Block]:
-    inside: list[str] = []
-    rows: list[list[str]] = []
+    parser = MarkdownIt("commonmark", {"maxNesting": 2 * MAX_LEVELS + 2}).enable(["table", "strikethrough"])
+    parser.use(footnote_plugin, always_match_refs=True)
+    notes: dict[str, object] = {}
+    tokens = parser.parse(text, notes)
     for token in tokens:
-        if token.nesting > 0:
-            inside.append(token.tag)
-            if token.tag == "tr":
-                rows.append([])
-        elif token.nesting < 0:
-            if inside.pop() == "table":
-                yield table_block(rows)
-                rows = []
-        elif token.tag == "code":
-            yield Block(token.content, "code")
-        elif token.type == "html_block":
-            yield Block(_MARKUP.sub(" ", token.content))
-        elif token.type == "inline":
-            text = "".join(map(_visible, token.children or ()))
-            if "table" in inside:
-                rows[-1].append(text)
-            elif (note := _FOOTNOTE.match(text)) and text.startswith(":", note.end()):
-                yield Block(text, "reference")
-            else:
-                kind = "heading" if inside[-1].startswith("h") else "item" if "li" in inside else ""
-                yield Block(_FOOTNOTE.sub("", text), kind)
+        _prepare(token)
+    blocks += Walk().read(visible_page(parser.renderer.render(tokens, parser.options, notes)))
+    for block in blocks:
+        if block.kind == "heading":
+            block.text = _ANCHOR.sub("", block.text)
+    return join_blocks(blocks)
 
 
-def _visible(token: Token) -> str:
-    if token.type in ("text", "code_inline"):
-        return token.content
-    return " " if token.tag == "br" or token.content.startswith("<br") else ""
+def _prepare(token: Token) -> None:
+    if token.level > 2 * MAX_LEVELS and token.nesting > 0:
+        raise VeinsumError(
+            f"lists or quotations are nested over the limit of {MAX_LEVELS} levels; flatten them"
+        )
+    if token.type == "ordered_list_open":
+        token.attrSet("data-delimiter", token.markup)
+    _keep_lone_tags(token.children or ())
+
+
+def _keep_lone_tags(tokens: Sequence[Token]) -> None:
+    """A tag that its paragraph never closes is a word, as in `List<String>` or `the <title> element`."""
+    closed = {token.content[2:-1].strip().lower() for token in tokens if token.content.startswith("</")}
+    for token in tokens:
+        tag = _START_TAG.fullmatch(token.content) if token.type == "html_inline" else None
+        if tag and tag[1].lower() not in closed:
+            token.type = "text"

@@ -1,0 +1,1 @@
+"""HTML: the markup of web pages, and of Markdown, mail and EPUB."""
