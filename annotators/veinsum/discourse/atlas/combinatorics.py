@@ -1,6 +1,8 @@
 """Every tree of a short sentence that its markers allow (D5.1 3.3.5, Algorithm 6)."""
 
 from collections.abc import Iterator, Sequence
+from copy import copy
+from itertools import tee
 from typing import NamedTuple
 
 from veinsum.discourse.atlas.patterns import Cue
@@ -18,6 +20,8 @@ class Arguments(NamedTuple):
 
 
 Combination = tuple[Arguments, ...]
+Completed = dict[tuple[Combination, int, int], Iterator[Combination]]
+"""By relations, first and last clause. A `tee` makes each tree once, however often it is copied and read."""
 
 
 def argument_lists(cue: Cue, clause: int, clause_count: int) -> list[Arguments]:
@@ -53,36 +57,39 @@ def nest(one: Arguments, other: Arguments) -> bool:
     return is_within and (inner.last < outer.split or outer.split <= inner.first)
 
 
-def valid_combinations(
-    lists: Sequence[Sequence[Arguments]], chosen: Combination = ()
-) -> Iterator[Combination]:
+def valid_combinations(lists: Sequence[Sequence[Arguments]]) -> Iterator[Combination]:
     """One entry of each marker's list, in every way that rules 1 and 2 allow."""
-    if len(chosen) == len(lists):
-        yield chosen
+    if not lists:
+        yield ()
         return
-    for arguments in lists[len(chosen)]:
-        if all(not cover_the_same(arguments, other) and nest(arguments, other) for other in chosen):
-            yield from valid_combinations(lists, (*chosen, arguments))
+    for chosen in lists[0]:
+        rest = [[o for o in each if nest(chosen, o) and not cover_the_same(chosen, o)] for each in lists[1:]]
+        if all(rest):
+            yield from ((chosen, *others) for others in valid_combinations(rest))
 
 
 def completions(
-    combination: Combination, first: int, last: int, nuclearities: Sequence[str]
+    combination: Combination, first: int, last: int, nuclearities: Sequence[str], known: Completed
 ) -> Iterator[Combination]:
     """Rules 3 and 4: empty markers fill the gaps, up to a single root. Relations come in text order."""
     if first == last:
-        yield ()
-        return
-    inside = tuple(each for each in combination if first <= each.first and each.last <= last)
-    roots = [each for each in inside if (each.first, each.last) == (first, last)] or [
-        Arguments(first, split, last, nuc)
-        for split in range(first + 1, last + 1)
-        if not any(each.first < split <= each.last for each in inside)
-        for nuc in nuclearities
-    ]
-    for root in roots:
-        for left in completions(inside, first, root.split - 1, nuclearities):
-            for right in completions(inside, root.split, last, nuclearities):
-                yield (*left, root, *right)
+        return iter([()])
+    inside = tuple([each for each in combination if first <= each.first and each.last <= last])
+    if (inside, first, last) not in known:
+        roots = [each for each in inside if (each.first, each.last) == (first, last)] or [
+            Arguments(first, split, last, nuc)
+            for split in range(first + 1, last + 1)
+            if not any(each.first < split <= each.last for each in inside)
+            for nuc in nuclearities
+        ]
+        trees = (
+            (*left, root, *right)
+            for root in roots
+            for left in completions(inside, first, root.split - 1, nuclearities, known)
+            for right in completions(inside, root.split, last, nuclearities, known)
+        )
+        (known[inside, first, last],) = tee(trees, 1)
+    return copy(known[inside, first, last])
 
 
 def sentence_trees(cues: Sequence[Sequence[Cue]], nuclearities: Sequence[str]) -> Iterator[Combination]:
@@ -91,5 +98,6 @@ def sentence_trees(cues: Sequence[Sequence[Cue]], nuclearities: Sequence[str]) -
     lists = [argument_lists(cue, clause, count) for clause, found in enumerate(cues) for cue in found]
     lists = [each for each in lists if each]
     if len(lists) < count:
+        known: Completed = {}
         for combination in valid_combinations(lists):
-            yield from completions(combination, 0, count - 1, nuclearities)
+            yield from completions(combination, 0, count - 1, nuclearities, known)

@@ -31,8 +31,11 @@ def leaf(clause: int) -> Subtree:
 
 
 def join(left: Subtree, nuc: str, right: Subtree) -> Subtree:
-    head = left.head if nuc == "N_S" else right.head if nuc == "S_N" else left.head + right.head
-    return Subtree(left.first, right.last, head, nuc, left, right)
+    return Subtree(left.first, right.last, _joint_head(left.head, nuc, right.head), nuc, left, right)
+
+
+def _joint_head(left: tuple[int, ...], nuc: str, right: tuple[int, ...]) -> tuple[int, ...]:
+    return left if nuc == "N_S" else right if nuc == "S_N" else left + right
 
 
 class Place(NamedTuple):
@@ -101,7 +104,7 @@ def referentiality_domain(place: Place) -> list[int]:
 
 def principal_vein(lowest: Site) -> tuple[int, ...]:
     """The root's vein, as far as the tree has come."""
-    subtree = lowest.subtree
+    head = lowest.subtree.head
     for _, left, nuc in ancestors(lowest.place):
-        subtree = join(left, nuc, subtree)
-    return subtree.head
+        head = _joint_head(left.head, nuc, head)
+    return head

@@ -2,51 +2,40 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import cached_property
 
-from veinsum.discourse.atlas.centering import Transition, transitions
+from veinsum.discourse.atlas.centering import Transition
 from veinsum.discourse.atlas.frontier import Site, ancestors, principal_vein, referentiality_domain
-from veinsum.discourse.atlas.referents import Anaphor, Referents
+from veinsum.discourse.atlas.referents import Referents
 
 NEUTRAL = 0.5
 """The score where there is nothing to judge."""
 
 
-@dataclass
 class Operation:
     """An adjunction or a substitution, seen through the tree that it gives."""
 
-    tree: Site
-    referents: Referents
-    summary_share: tuple[float, float]
-    """MIN_LIMIT and MAX_LIMIT."""
-    depth: float
-    """From 0 at the top of the frontier to 1 at its lowest node."""
-    is_substitution: bool
-
-    @cached_property
-    def domain(self) -> list[int]:
-        return referentiality_domain(self.tree.place)
-
-    @cached_property
-    def domain_entities(self) -> set[int]:
-        return self.referents.entities(self.domain)
-
-    @cached_property
-    def principal_vein(self) -> tuple[int, ...]:
-        return principal_vein(self.tree)
-
-    @property
-    def principal_parts(self) -> tuple[Sequence[int], Sequence[int]]:
+    def __init__(
+        self,
+        tree: Site,
+        referents: Referents,
+        summary_share: tuple[float, float],
+        depth: float,
+        is_substitution: bool,
+    ) -> None:
+        self.material, self.referents, self.is_substitution = tree.subtree, referents, is_substitution
+        self.summary_share = summary_share
+        """MIN_LIMIT and MAX_LIMIT."""
+        self.depth = depth
+        """From 0 at the top of the frontier to 1 at its lowest node."""
+        self.first_clause = min(relation.left.first for relation in ancestors(tree.place))
+        self.domain = referentiality_domain(tree.place)
+        self.domain_entities = referents.entities(self.domain)
+        self.principal_vein = vein = principal_vein(tree)
+        cut = bisect_left(vein, self.material.first)
+        self.principal_parts = vein[:cut], vein[cut:]
         """The principal vein before the material node, and within it."""
-        cut = bisect_left(self.principal_vein, self.tree.subtree.first)
-        return self.principal_vein[:cut], self.principal_vein[cut:]
-
-    @cached_property
-    def anaphors(self) -> list[Anaphor]:
+        self.anaphors = referents.reaching_out(self.material.first, self.material.last)
         """Those of the material node that reach out of it."""
-        return self.referents.reaching_out(self.tree.subtree.first, self.tree.subtree.last)
 
 
 Heuristic = Callable[[Operation], float]
@@ -57,9 +46,7 @@ def _mean(scores: Sequence[float]) -> float:
 
 
 def _last_transition(operation: Operation, before: Sequence[int]) -> float:
-    clauses = [*before[-2:], operation.tree.subtree.head[0]]
-    found = transitions([operation.referents.centers[clause] for clause in clauses])
-    return found[-1] / Transition.CONTINUATION
+    return operation.referents.transition(*before[-2:], operation.material.head[0]) / Transition.CONTINUATION
 
 
 def centering(operation: Operation) -> float:
@@ -112,7 +99,6 @@ def substitution(operation: Operation) -> float:
 def limit(operation: Operation) -> float:
     """3.3.12: 1 while the principal vein has the wanted share of the words so far, falling to 0 outside."""
     words, (low, high) = operation.referents.words_before, operation.summary_share
-    first = min(relation.left.first for relation in ancestors(operation.tree.place))
     kept = sum(words[clause + 1] - words[clause] for clause in operation.principal_vein)
-    share = kept / (words[operation.tree.subtree.last + 1] - words[first])
+    share = kept / (words[operation.material.last + 1] - words[operation.first_clause])
     return share / low if share < low else (1 - share) / (1 - high) if share > high else 1.0

@@ -1,13 +1,23 @@
 """Beam search at the sentence, paragraph and discourse levels (D5.1 Algorithms 3 to 6)."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from operator import itemgetter
 from typing import NamedTuple
 
 from veinsum.discourse.atlas.combinatorics import sentence_trees
-from veinsum.discourse.atlas.frontier import Place, Site, Subtree, adjoin, leaf, right_frontier, substitute
+from veinsum.discourse.atlas.frontier import (
+    Place,
+    Site,
+    Subtree,
+    adjoin,
+    leaf,
+    principal_vein,
+    referentiality_domain,
+    right_frontier,
+    substitute,
+)
 from veinsum.discourse.atlas.heuristics import Heuristic, Operation
 from veinsum.discourse.atlas.patterns import UNMARKED, Cue, Reading, readings
 from veinsum.discourse.atlas.referents import Referents
@@ -25,6 +35,17 @@ class Developing(NamedTuple):
     score: float
     tree: Site
     open_nodes: int = 0
+
+
+@dataclass(slots=True)
+class _Prefix:
+    """A tree over a sentence's first clauses, which all the trees that begin so share."""
+
+    score: float
+    tree: Site
+    sites: Sequence[Site] = ()
+    longer: dict[tuple[int, str], "_Prefix"] = field(default_factory=dict)
+    """By the first clause and the nuclearity of the next relation."""
 
 
 @dataclass
@@ -139,27 +160,31 @@ class Parser:
     def _combine(self, units: range) -> list[Developing]:
         """The best of a sentence's valid trees. Each is scored by the adjunctions that would build it."""
         start = units[0]
-        built: dict[tuple[tuple[int, str], ...], Developing] = {
-            (): Developing(0.0, Site(Place(start), leaf(start)))
-        }
-        found = []
+        beginning, best = _Prefix(0.0, Site(Place(start), leaf(start))), []
+        scores: dict[Hashable, float] = {}
         trees = sentence_trees([self.cues.get(unit, ()) for unit in units], self.nuclearities)
         for relations in islice(trees, self.max_combined_trees):
-            steps = tuple((start + relation.first, relation.nuc) for relation in relations)
-            for done, (first, nuc) in enumerate(steps):
-                if steps[: done + 1] not in built:
-                    built[steps[: done + 1]] = self._adjoin_at(built[steps[:done]], first, nuc)
-            score, tree, _ = built[steps]
-            frequencies = sum(relation.frequency for relation in relations)
-            found.append(Developing(score + self.frequency_weight * frequencies, tree))
-        return sorted(found, key=itemgetter(0), reverse=True)[:1]
+            prefix, frequencies = beginning, 0.0
+            for first, _, _, nuc, frequency in relations:
+                if (first, nuc) not in prefix.longer:
+                    prefix.longer[first, nuc] = self._adjoin_at(prefix, start + first, nuc, scores)
+                prefix = prefix.longer[first, nuc]
+                frequencies += frequency
+            score = prefix.score + self.frequency_weight * frequencies
+            if not best or score > best[0].score:
+                best = [Developing(score, prefix.tree)]
+        return best
 
-    def _adjoin_at(self, developing: Developing, first: int, nuc: str) -> Developing:
-        sites, clause = right_frontier(developing.tree), developing.tree.place.unit + 1
-        height = [site.place.unit for site in sites].index(first)
-        tree = adjoin(sites[height], nuc, clause, leaf(clause))
-        score = developing.score + self._attachment_scores(sites, clause)[height]
-        return Developing(score + self._score(Level.SENTENCE, tree, _depth(height, sites)), tree)
+    def _adjoin_at(self, prefix: _Prefix, first: int, nuc: str, scores: dict[Hashable, float]) -> _Prefix:
+        """Few of a sentence's operations differ in what is scored, so `scores` remembers them by that."""
+        sites = prefix.sites = prefix.sites or right_frontier(prefix.tree)
+        clause, height = prefix.tree.place.unit + 1, [site.place.unit for site in sites].index(first)
+        tree, depth = adjoin(sites[height], nuc, clause, leaf(clause)), _depth(height, sites)
+        relation = (first, nuc) if self.learned else None
+        seen = clause, depth, relation, principal_vein(tree), *referentiality_domain(tree.place)
+        if seen not in scores:
+            scores[seen] = self._score(Level.SENTENCE, tree, depth)
+        return _Prefix(prefix.score + self._attachment_scores(sites, clause)[height] + scores[seen], tree)
 
 
 def _depth(height: int, sites: Sequence[Site]) -> float:

@@ -6,6 +6,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from veinsum.core.document import Document, NounPhrase
+from veinsum.discourse.atlas.centering import Transition, transitions
 from veinsum.pipeline.markers import is_punctuation
 
 ROLE_RANKS = {"nsubj": 0, "obj": 1, "iobj": 2, "": 0}
@@ -37,6 +38,7 @@ class Referents:
         """`placement_scores` has the keys PRON, PROPN and NOUN."""
         self.document, self.placement_scores = document, placement_scores
         self._reaching_out: dict[tuple[int, int], list[Anaphor]] = {}
+        self._transitions: dict[tuple[int, ...], Transition] = {}
 
     @cached_property
     def _mentions(self) -> list[dict[int, NounPhrase]]:
@@ -83,6 +85,12 @@ class Referents:
 
     def entities(self, clauses: Iterable[int]) -> set[int]:
         return {entity for clause in clauses for entity in self.centers[clause]}
+
+    def transition(self, *clauses: int) -> Transition:
+        """To the last of some clauses, read one after another."""
+        if clauses not in self._transitions:
+            self._transitions[clauses] = transitions([self.centers[clause] for clause in clauses])[-1]
+        return self._transitions[clauses]
 
     def reaching_out(self, first: int, last: int) -> list[Anaphor]:
         """The anaphors of some clauses whose antecedents lie before them all."""
