@@ -128,7 +128,8 @@ def test_cite_leaves_a_file_that_it_never_wrote(cli, folder, name):
 def test_cite_repeats_itself_but_leaves_the_outputs_of_other_topics(cli, folder):
     shutil.copytree(TOPIC, "other")
     assert [cli("cite", TOPIC, "-o", "out").returncode for _ in range(2)] == [0, 0]
-    assert "index.html: it shows other topics" in cli("cite", "other", "-o", "out").stderr
+    assert cli("cite", "other", "-o", "out").returncode == 0
+    assert f'"id":"{TOPIC.name}"' in Path("out/index.html").read_text(encoding="utf-8")
     assert cli("cite", TOPIC, "other", "-o", "out").returncode == 0
 
 

@@ -10,7 +10,7 @@ from veinsum.citations import spans
 from veinsum.citations.learned.facets import assign_facets
 from veinsum.citations.learned.features import TopicFeatures
 from veinsum.citations.models import Models, load_models
-from veinsum.citations.passages import group_citances, names_only
+from veinsum.citations.passages import group_citances, names_only, shared_terms
 from veinsum.citations.rali.histograms import read_lexicon
 from veinsum.citations.rali.mihalcea import Mihalcea
 from veinsum.citations.summary import MAX_WORDS, learned_summaries, two_stage_summary
@@ -122,7 +122,8 @@ class CitedSpans(TopicAnnotator):
             features = TopicFeatures(topic, models.vocabulary)
             spans.rank_spans(features, models.classifier(files.SPANS), self.max_sentences, self.threshold)
             for citance in topic.citances:
-                citance.whole_work = names_only(citance)
+                is_unrelated = not any(shared_terms(topic, citance, index) for index in citance.cited)
+                citance.whole_work = is_unrelated or names_only(citance)
         else:
             spans.match_spans(topic, _similarity(topic, models))
         views.write_spans(topic)

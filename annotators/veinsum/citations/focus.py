@@ -45,4 +45,6 @@ def focus(citance: Citance) -> Focus:
         end = later.pop()[1]
     before = _SENTENCE_END.split(text[earlier[-1][1] if earlier else 0 : begin])[-1]
     after = text[end : later[-1][0] if later else len(text)]
-    return Focus(before, after, "(" in text[slice(*ours)] or (not earlier and len(words(before)) < 3), others)
+    return Focus(
+        before, after, "(" in text[ours[0] + 1 : ours[1]] or (not earlier and len(words(before)) < 3), others
+    )

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 
-from veinsum.citations.finding.papers import cited_paper, citing_paper, find_citances
-from veinsum.citations.finding.references import Reference
+from veinsum.citations.finding.papers import CitingPaper, cited_paper, find_citances
+from veinsum.citations.finding.references import Reference, Work
 from veinsum.citations.markers import MARKER, names_and_numbers
 from veinsum.core.errors import VeinsumError
 from veinsum.core.topic import Citance, Paper, Topic
@@ -79,7 +79,7 @@ def read_topic(path: Path, sources: Sources | None = None) -> Topic:
         paper_path = _file_named(path, "paper") or path
     if not listed and not citing:
         raise VeinsumError(f"{path}: no citances for this paper; give --citances FILE or --citing FOLDER")
-    cited_as = Reference.parse(sources.cited_as) if sources.cited_as else None
+    cited_as = Work.parse(sources.cited_as) if sources.cited_as else None
     citances = read_citances(listed, sources) if listed else []
     topic = Topic(read_cited_paper(paper_path, sources.encoding), citances)
     topic.paper.id = path.resolve().name if path.is_dir() else path.stem
@@ -89,7 +89,7 @@ def read_topic(path: Path, sources: Sources | None = None) -> Topic:
 
 
 def _add_citing_papers(
-    topic: Topic, folder: Path, own: Path, cited_as: Reference | None, encoding: str | None
+    topic: Topic, folder: Path, own: Path, cited_as: Work | None, encoding: str | None
 ) -> None:
     if not folder.is_dir():
         raise VeinsumError(f"{folder}: not a folder; name the folder of citing papers")
@@ -124,13 +124,12 @@ def read_cited_paper(path: Path, encoding: str | None = None) -> Paper:
 
 
 def read_citing_paper(
-    path: Path, title: str, cited_as: Reference | None, encoding: str | None = None
+    path: Path, title: str, cited_as: Work | None, encoding: str | None = None
 ) -> tuple[Paper, list[Citance]]:
-    if scisumm.is_paper(path):
-        paper, reference = scisumm.read_paper(path, encoding), cited_as
-    else:
-        paper, reference = citing_paper(read_file(path, encoding=encoding), path, title, cited_as)
-    return paper, find_citances(paper, reference) if reference else []
+    if not scisumm.is_paper(path):
+        return CitingPaper(read_file(path, encoding=encoding), path).citing(title, cited_as)
+    paper = scisumm.read_paper(path, encoding)
+    return paper, find_citances(paper, Reference(cited_as)) if cited_as else []
 
 
 def read_citances(path: Path, sources: Sources) -> list[Citance]:

@@ -86,14 +86,6 @@ class OutputFolder:
             self._check(output, origin)
         self._is_claimed = True
 
-    def has_others_than(self, origins: Iterable[Path]) -> bool:
-        """Whether the folder holds outputs of any other input."""
-        own = set(map(self._origin_key, origins))
-        rows = self.execute("SELECT output, origin FROM outputs WHERE origin IS NOT NULL")
-        return any(
-            origin not in own and (self.path / os.fsdecode(output)).exists() for output, origin in rows
-        )
-
     def write(self, output: Path, data: bytes, origin: Path | None = None) -> None:
         if digest_of(output) == (new := sha256(data).digest()):
             self._enter(output, origin, new)

@@ -1,25 +1,31 @@
 """RALI's browser (its Figure 1) as one page that needs no server."""
 
+import json
 import re
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
 from veinsum.citations.markers import find_marker
+from veinsum.citations.passages import is_weak
 from veinsum.core.topic import Citance, Paper, Topic
 from veinsum.formats.topics.outputs import FACET_ORDER, passage_facet
 from veinsum.formats.topics.scisumm import anthology_url
 from veinsum.workbench.pages import render_page
 
 
-def render_browser(topics: Sequence[Mapping[str, Any]], pipeline: str) -> str:
+def render_browser(topics: Sequence[Mapping[str, Any]]) -> str:
     data = {"topics": topics, "facets": FACET_ORDER}
-    return render_page(
-        "citations.html", styles=["citations.css"], scripts=["citations.js"], data=data, pipeline=pipeline
-    )
+    return render_page("citations.html", styles=["citations.css"], scripts=["citations.js"], data=data)
 
 
-def topic_data(topic: Topic, gold_summaries: Mapping[str, str]) -> dict[str, Any]:
+def topics_shown(page: str) -> list[dict[str, Any]]:
+    """The topics in a page that `render_browser` made. Any other page has none."""
+    data = re.search(r'<script type="application/json" id="data">(\{"topics":.*?)</script>', page)
+    return json.loads(data[1])["topics"] if data else []
+
+
+def topic_data(topic: Topic, gold_summaries: Mapping[str, str], pipeline: str) -> dict[str, Any]:
     """What citations.js shows of an analysed topic."""
     citing = {paper.id: paper for paper in topic.citing}
     by_paper: dict[str, list[int]] = {}
@@ -32,12 +38,11 @@ def topic_data(topic: Topic, gold_summaries: Mapping[str, str]) -> dict[str, Any
             *(_citing(each, topic, by_paper.get(each.id, [])) for each in papers),
         ],
         "facets": [next(iter(sentence.facets), "") for sentence in topic.paper.sentences],
-        "citances": [_citance(citance) for citance in topic.citances],
+        "citances": [_citance(citance) | {"weak": is_weak(topic, citance)} for citance in topic.citances],
         "passages": [
             {
                 "sentences": passage.sentences,
                 "citances": passage.citances,
-                "papers": topic.citing_papers(passage.citances),
                 "facet": passage_facet(topic, passage),
             }
             for passage in topic.passages
@@ -47,6 +52,7 @@ def topic_data(topic: Topic, gold_summaries: Mapping[str, str]) -> dict[str, Any
             for summary in topic.summaries
         ],
         "gold": gold_summaries,
+        "pipeline": pipeline,
     }
 
 
@@ -87,7 +93,10 @@ def _letters(text: str) -> str:
 
 def _citance(citance: Citance) -> dict[str, Any]:
     begin, end = find_marker(citance.text, citance.marker) or (0, 0)
-    end += "(" in citance.text[begin:end] and citance.text[end : end + 1] == ")"
+    end += (
+        citance.text.count("(", begin, end) > citance.text.count(")", begin, end)
+        and citance.text[end : end + 1] == ")"
+    )
     return {
         "citing": citance.citing,
         "parts": [citance.text[:begin], citance.text[begin:end], citance.text[end:]],

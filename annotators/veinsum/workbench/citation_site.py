@@ -12,8 +12,8 @@ from veinsum.formats.files import named, write_cas
 from veinsum.formats.topics.outputs import file_names, topic_files
 from veinsum.formats.topics.scisumm import read_summaries
 from veinsum.pipeline.pipeline import Pipeline
-from veinsum.storage.outputs import OutputFolder, taken
-from veinsum.workbench.citation_page import render_browser, topic_data
+from veinsum.storage.outputs import OutputFolder
+from veinsum.workbench.citation_page import render_browser, topic_data, topics_shown
 
 _XMI_FILES = ("topic.xmi", "TypeSystem.xml")
 
@@ -35,8 +35,6 @@ class Site:
     def claim(self, topics: dict[Path, Topic]) -> None:
         """Refuse, before any work, to replace a file of the user's or of other topics."""
         index = self.folder.path / "index.html"
-        if index.exists() and not self.folder.overwrite and self.folder.has_others_than(topics):
-            raise taken(index, "it shows other topics too")
         outputs = [
             (self.folder.path / topic.paper.id / name, path)
             for path, topic in topics.items()
@@ -56,10 +54,14 @@ class Site:
             files |= zip(_XMI_FILES, (write_cas(cas, "xmi"), write_typesystem(cas.typesystem)), strict=True)
         for name, data in files.items():
             self.folder.write(self.folder.path / topic.paper.id / name, data, path)
-        self._pages[topic.paper.id] = topic_data(topic, read_summaries(path))
+        self._pages[topic.paper.id] = topic_data(topic, read_summaries(path), self.pipeline.name)
         return topic
 
     def write_index(self) -> Path:
+        """The topics of earlier runs stay in it for as long as their folders do."""
         path = self.folder.path / "index.html"
-        self.folder.write(path, render_browser(list(self._pages.values()), self.pipeline.name).encode())
+        earlier = topics_shown(path.read_text(encoding="utf-8", errors="replace")) if path.exists() else []
+        named_topics = {topic["papers"][0]["id"]: topic for topic in earlier} | self._pages
+        topics = [topic for name, topic in named_topics.items() if (self.folder.path / name).is_dir()]
+        self.folder.write(path, render_browser(topics).encode())
         return path

@@ -1,7 +1,7 @@
 """A paper in any format as numbered sentences, and the citances in a paper that cites it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
@@ -9,24 +9,45 @@ from pathlib import Path
 from cassis import Cas
 
 from veinsum.citations.finding.cleaning import plain_text
-from veinsum.citations.finding.references import Reference, find_reference
-from veinsum.citations.markers import MARKER
+from veinsum.citations.finding.references import Bibliography, Reference, Work
+from veinsum.citations.markers import BRACKETED, MARKER, PARENTHESISED, SUPERSCRIPT
 from veinsum.core import cas as uima
+from veinsum.core.document import Document, Paragraph
 from veinsum.core.errors import VeinsumError
-from veinsum.core.resources import language_code
+from veinsum.core.resources import language_code, resource
 from veinsum.core.topic import ABSTRACT, TITLE_SID, Citance, Paper, Sentence
 from veinsum.core.topic_views import LANGUAGE
-from veinsum.preprocess.annotator import Syntax
 from veinsum.preprocess.language import Language
 from veinsum.preprocess.layout.annotator import Paragraphs
+from veinsum.preprocess.learned.model import load_model
+from veinsum.preprocess.syntax import add_sentences
 
 _REFERENCES = re.compile(
-    r"[\W\d]*(?:references|bibliography|works cited|literature cited)[ :.]*(?:\n|$)", re.I
+    r"[\W\d]*(?:references?(?: and notes| cited| list)?|bibliography|(?:works|literature) cited)"
+    r"[ :.*]*(?:\n|$)",
+    re.IGNORECASE,
 )
 _RUN_IN_ABSTRACT = re.compile(r"abstract(?:\s*[.:—–-]\s*|\s*$)", re.IGNORECASE)
 _CONTINUATION = re.compile(r"(?:They|Their|The authors)\b")
 _PROSE = ("text", "item")
-_TITLE_WORDS = 30
+_TITLE_WORDS = 40
+_BANNER = re.compile(
+    r"^\W*(?:(?:in:? )?proc(?:eedings|\.)|(?:the )?(?:\w+ )?(?:journal|transactions|annals) o[fn]|preprint"
+    r"|(?:published|accepted|received|submitted|presented)(?: (?:as|at|in|to|for|by|on|online)\b|:| \d)"
+    r"|to appear|under review|contents lists|available online|downloaded from|this (?:is|article|paper) "
+    r"|(?:(?:original|research|review|regular|full|short|open) ?)+(?:article|paper|access)?\W*$|article$)"
+    r"|\b(?:pages|pp\.?) ?\d+ ?[–-]|\bvol(?:\.|ume) ?\d|\bdoi\b|\bissn\b|\barxiv:|©|\bcopyright \W*\d"
+    r"|https?://|www\.|\d ?\(\d{1,4}\)[:,]? ?\d|\(\d{4}\),? \d+[:,]|\d{4}[;,] ?\d+[(:,]"
+    r"|\b(?:conference|workshop|symposium|meeting) o[nf]\b.*\b\d{4}\b|^\W*\d+\W*$"
+    r"|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.? (?:[\d–-]+,? )?\d{4}\.$"
+    r"|\b\d+(?:st|nd|rd|th) (?:\w+ ){0,3}(?:conference|workshop|symposium|meeting)\b",
+    re.IGNORECASE,
+)
+_NUMBERED = "|".join(style.pattern for style in (BRACKETED, SUPERSCRIPT, PARENTHESISED))
+_CLOSING_MARKERS = re.compile(
+    rf"(?<=\w\w|[\w%][)\]”])(?<!\bal)(?<!\bvs)[.?!](?:,?(?:{_NUMBERED})){{1,20}} (?=[A-Z])"
+)
+"""Where a style sets its markers after the full stop, they belong to the sentence before."""
 
 
 @dataclass
@@ -46,7 +67,7 @@ class _Layout:
 def _read_layout(cas: Cas) -> _Layout:
     Paragraphs().run(cas)
     layout, section, in_references = _Layout("", [], []), "", False
-    for position, paragraph in enumerate(uima.select(cas, uima.PARAGRAPH)):
+    for paragraph in uima.select(cas, uima.PARAGRAPH):
         raw, kind = paragraph.get_covered_text(), paragraph.kind
         text = plain_text(raw).lstrip("# ")
         if heading := _REFERENCES.match(raw):
@@ -59,8 +80,8 @@ def _read_layout(cas: Cas) -> _Layout:
             in_references = bool(re.search(r"[,\d]", text[10:]))
         if in_references or kind == "reference":
             layout.references += [raw] if raw.strip() else []
-        elif position == 0 and len(text.split()) <= _TITLE_WORDS and not _RUN_IN_ABSTRACT.match(text):
-            layout.title = text
+        elif not (layout.title or layout.blocks or section) and (title := _title(raw)) is not None:
+            layout.title = title
         elif label := _RUN_IN_ABSTRACT.match(text):
             section = ABSTRACT
             layout.blocks += [_Block(rest, "text", section)] if (rest := text[label.end() :]) else []
@@ -71,24 +92,43 @@ def _read_layout(cas: Cas) -> _Layout:
     return layout
 
 
-def _split(texts: Sequence[str]) -> list[list[str]]:
+def _title(paragraph: str) -> str | None:
+    """What a paragraph at the top gives of the title: nothing if it is a banner, None if it is prose."""
+    lines = [plain_text(line).lstrip("# ") for line in paragraph.splitlines()]
+    banners = [at for at, line in enumerate(lines) if _BANNER.search(line)]
+    above = lines[: banners[0]] if banners else lines
+    text = " ".join(above or lines[banners[-1] + 1 :])
+    if _RUN_IN_ABSTRACT.match(text) or len(" ".join(lines).split()) > _TITLE_WORDS * (1 + bool(banners)):
+        return None
+    return "" if banners and re.search(r"\b\d{4}\b", text) else text
+
+
+def split_sentences(texts: Sequence[str]) -> list[list[str]]:
     """The sentences of some paragraphs. None ends inside a marker, or just before a narrative one's verb."""
-    cas, begin = uima.new_cas("\n\n".join(texts), LANGUAGE), 0
+    document, begin = Document("\n\n".join(texts), language=LANGUAGE), 0
     for text in texts:
-        uima.add(cas, uima.PARAGRAPH, begin, begin + len(text), kind="text")
+        document.paragraphs.append(Paragraph(begin, begin + len(text)))
         begin += len(text) + 2
-    Syntax().run(cas)
-    sentences = iter(uima.select(cas, uima.SENTENCE))
-    split, upcoming = [], next(sentences, None)
-    for text, paragraph in zip(texts, uima.select(cas, uima.PARAGRAPH), strict=True):
-        inside = {at for marker in MARKER.finditer(text) for at in range(marker.start() + 1, marker.end())}
-        cuts = [0]
-        while upcoming is not None and upcoming.begin < paragraph.end:
-            cut, upcoming = upcoming.begin - paragraph.begin, next(sentences, None)
-            if cut and cut not in inside and not text[cut].islower() and not text.endswith("et al. ", 0, cut):
-                cuts.append(cut)
-        split.append([text[begin:end].strip() for begin, end in pairwise([*cuts, len(text)])])
-    return split
+    if texts:
+        add_sentences(document, load_model(resource(LANGUAGE, "syntax"), LANGUAGE))
+    starts: list[list[int]] = [[] for _ in texts]
+    for sentence, index in zip(document.sentences, document.paragraphs_of(document.sentences), strict=True):
+        starts[index].append(document.offsets(sentence)[0] - document.paragraphs[index].begin)
+    return list(map(_cut, texts, starts))
+
+
+def _cut(text: str, starts: list[int]) -> list[str]:
+    closing = list(_CLOSING_MARKERS.finditer(text))
+    inside = {at for each in (*MARKER.finditer(text), *closing) for at in range(each.start() + 1, each.end())}
+    cuts = {0, len(text), *(each.end() for each in closing)}
+    cuts |= {
+        cut
+        for cut in starts
+        if not inside & {cut, cut + 2 * (text[cut] == "(")}
+        and not text[cut].islower()
+        and not text.endswith("et al. ", 0, cut)
+    }
+    return [text[begin:end].strip() for begin, end in pairwise(sorted(cuts))]
 
 
 def _numbered(path: Path, layout: _Layout, split: Sequence[Sequence[str]]) -> Paper:
@@ -113,31 +153,56 @@ def cited_paper(cas: Cas, path: Path) -> Paper:
     layout.blocks = [block for block in layout.blocks[first:] if block.kind in _PROSE]
     if not layout.blocks:
         raise VeinsumError("there is no prose under its title; give the paper's full text")
-    return _numbered(path, layout, _split([block.text for block in layout.blocks]))
+    return _numbered(path, layout, split_sentences([block.text for block in layout.blocks]))
 
 
-def citing_paper(
-    cas: Cas, path: Path, title: str, cited_as: Reference | None
-) -> tuple[Paper, Reference | None]:
-    """Only the paragraphs that cite the work are split into sentences; any other stays whole."""
-    layout = _read_layout(cas)
-    reference = find_reference(layout.references, title, cited_as)
-    citing = [block.text for block in layout.blocks if reference and reference.markers(block.text)]
-    split = dict(zip(citing, _split(citing), strict=True))
-    return _numbered(
-        path, layout, [split.get(block.text, [block.text]) for block in layout.blocks]
-    ), reference
+class CitingPaper:
+    """A paper whose references can be looked up."""
+
+    def __init__(self, cas: Cas, path: Path) -> None:
+        self._layout, self._path = _read_layout(cas), path
+        self._texts = [block.text for block in self._layout.blocks]
+        self._bibliography = Bibliography(self._layout.references, self._texts)
+        self._split: dict[str, list[str]] = {}
+
+    def citing(self, title: str, cited_as: Work | None = None) -> tuple[Paper, list[Citance]]:
+        """The paper and its citances of a work. Only paragraphs with a marker are split into sentences."""
+        reference = self._bibliography.find(title, cited_as)
+        markers = {text: found for text in self._texts if reference and (found := reference.markers(text))}
+        new = [text for text in markers if text not in self._split]
+        self._split |= zip(new, split_sentences(new), strict=True)
+        split = [self._split[text] if text in markers else [text] for text in self._texts]
+        paper = _numbered(self._path, self._layout, split)
+        marked = [""] * bool(self._layout.title)
+        for text, sentences in zip(self._texts, split, strict=True):
+            marked += _first_markers(text, sentences, markers.get(text, []))
+        return paper, _citances(paper, marked)
+
+
+def _first_markers(text: str, sentences: Sequence[str], markers: list[tuple[int, int]]) -> Iterator[str]:
+    """Markers are found in the whole paragraph, since a list that numbers its items may span sentences."""
+    end = 0
+    for sentence in sentences:
+        begin = text.index(sentence, end)
+        end = begin + len(sentence)
+        yield next((text[first:last] for first, last in markers if begin <= first < end), "")
 
 
 def find_citances(paper: Paper, reference: Reference) -> list[Citance]:
-    """A sentence with a marker, and the next where it goes on about the authors."""
+    """The citances of a paper that comes in sentences."""
+    texts = [sentence.text for sentence in paper.sentences]
+    return _citances(paper, [next(_first_markers(text, [text], reference.markers(text))) for text in texts])
+
+
+def _citances(paper: Paper, markers: Sequence[str]) -> list[Citance]:
+    """Each sentence that has a marker, with the next where that goes on about the authors."""
     citances = []
-    for position, sentence in enumerate(paper.sentences):
-        for begin, end in reference.markers(sentence.text)[:1]:
+    for position, (sentence, marker) in enumerate(zip(paper.sentences, markers, strict=True)):
+        if marker:
             following = paper.sentences[position + 1 : position + 2]
             goes_on = [s for s in following if _CONTINUATION.match(s.text) and not MARKER.search(s.text)]
-            citance = Citance("", paper.id, [sentence, *goes_on], sentence.text[begin:end], sentence.sid)
-            citance.marker += ")" * ("(" in citance.marker)
+            closed = marker + ")" * (marker.count("(") - marker.count(")"))
+            citance = Citance("", paper.id, [sentence, *goes_on], closed, sentence.sid)
             citance.source = citance.text
             citances.append(citance)
     return citances

@@ -7,6 +7,7 @@ from typing import Any
 
 from lxml import etree
 
+from veinsum.citations.passages import firm_papers, is_weak
 from veinsum.core.topic import Citance, Passage, Sentence, Topic, TopicSummary
 from veinsum.formats.topics.scisumm import FIELDS
 from veinsum.formats.topics.tables import write_table
@@ -31,6 +32,10 @@ def file_names(paper_id: str) -> list[str]:
 def topic_files(topic: Topic, by_facet: bool = False) -> dict[str, str]:
     """Each file's text, by its name."""
     rows = [_annotation(topic, citance) for citance in topic.citances]
+    table = [
+        row | {"Discourse Facet": _facets_of_2018(each)}
+        for row, each in zip(rows, topic.citances, strict=True)
+    ]
     columns = [field for field in FIELDS if field != "Annotator"]
     lines = (
         " | ".join(f"{name}: {row[name]}" for name in row if name != "Citation Text Clean") for row in rows
@@ -41,7 +46,7 @@ def topic_files(topic: Topic, by_facet: bool = False) -> dict[str, str]:
         summary_text(topic, topic.summaries[0], by_facet),
         summary_xml(topic, topic.summaries[0]),
         "".join(f"{' '.join(line.split())} |\n\n" for line in lines),
-        write_table([columns, *([row[name] for name in columns] for row in rows)]),
+        write_table([columns, *([row[name] for name in columns] for row in table)]),
     ]
     return dict(zip(file_names(topic.paper.id), texts, strict=True))
 
@@ -60,6 +65,7 @@ def _span(topic: Topic, citance: Citance) -> dict[str, Any]:
         "facets": citance.facets,
         "confidence": citance.confidence,
         "whole_work": citance.whole_work,
+        "weak": is_weak(topic, citance),
         "cited_text": [sentence.text for sentence in _cited(topic, citance)],
     }
 
@@ -92,6 +98,12 @@ def _annotation(topic: Topic, citance: Citance) -> dict[str, str]:
         "veinsum",
     )
     return dict(zip(FIELDS, values, strict=True))
+
+
+def _facets_of_2018(citance: Citance) -> str:
+    """That year's scorer compares them as they are spelled."""
+    facets = [f"{facet}_citation" for facet in citance.facets]
+    return facets[0] if len(facets) == 1 else _listed(facets)
 
 
 def _listed(items: Sequence[str]) -> str:
@@ -137,9 +149,12 @@ def cited_for(topic: Topic) -> str:
     """The passages, the most cited first, each with its typical citance."""
     lines = [f'What "{topic.paper.title or topic.paper.id}" is cited for']
     for rank, passage in enumerate(topic.passages, 1):
-        papers, typical = topic.citing_papers(passage.citances), topic.citances[passage.citances[0]]
+        papers, typical = firm_papers(topic, passage), topic.citances[passage.citances[0]]
         sentences = [topic.paper.sentences[index] for index in passage.sentences]
-        facts = [f"{papers} paper{'s' * (papers != 1)}", passage_facet(topic, passage)]
+        facts = [
+            f"{papers} paper{'s' * (papers != 1)}" if papers else "weak match",
+            passage_facet(topic, passage),
+        ]
         facts += [sentence.section for sentence in sentences[:1]]
         lines += ["", f"{rank}. {', '.join(filter(None, facts))}"]
         quoted = [f"[{sentence.sid}] {sentence.text}" for sentence in sentences] or ["The work as a whole."]

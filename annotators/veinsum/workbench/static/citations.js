@@ -1,10 +1,14 @@
 // The citation browser. Its data comes from citation_page.py.
 const { topics, facets: facetOrder } = JSON.parse(byId("data").textContent);
-const state = { topic: topics[0], paper: 0, tab: "Cited for", summary: 0, byFacet: false, citance: null, sentences: [] };
+const state = { topic: topics[0], paper: 0, tab: "Cited for", summary: 0, byFacet: false, facet: "", citance: null, sentences: [] };
 
 const sentenceText = (index) => state.topic.papers[0].sections.flatMap(([, texts]) => texts)[index];
+const isShown = (index) => !state.facet || state.topic.citances[index].facets.includes(state.facet);
+const passageOf = (citance) => state.topic.passages.find(({ citances }) => citances.includes(citance));
 const citancesOf = (sentence) =>
-  state.topic.citances.flatMap((each, index) => (!each.wholeWork && each.cited.includes(sentence) ? [index] : []));
+  state.topic.passages.flatMap(({ sentences, citances }) => (sentences.includes(sentence) ? citances.filter(isShown) : []));
+const weakTag = () =>
+  element("span", { class: "facet weak", title: "No sentence of the paper clearly bears this citance out." }, "weak match");
 const facetTag = (facet) => facet && element("span", { class: "facet" }, facet);
 const prose = (...children) => element("p", { class: "prose" }, ...children);
 
@@ -29,12 +33,13 @@ function toggle(label, pressed, action) {
 
 function citanceSpan(index, leavesPaper = true) {
   const [before, marker, after] = state.topic.citances[index].parts;
+  if (!leavesPaper && !isShown(index)) return before + marker + after;
   const attributes = { class: "citance", "data-citance": index };
   return pressable(attributes, () => chooseCitance(index, leavesPaper), before, marker && element("mark", {}, marker), after);
 }
 
 function testimony(index) {
-  const { citing } = state.topic.citances[index];
+  const { citing, weak } = state.topic.citances[index];
   const click = (event) => {
     event.preventDefault();
     showPaper(state.topic.papers.findIndex((paper, at) => at > 0 && paper.id === citing));
@@ -42,7 +47,7 @@ function testimony(index) {
     reveal(`[data-citance="${index}"]`);
   };
   const origin = citing && element("a", { class: "origin", href: "#", click }, citing);
-  return element("p", { class: "prose testimony" }, citanceSpan(index), " ", origin);
+  return element("p", { class: "prose testimony" }, citanceSpan(index), " ", origin, " ", weak && weakTag());
 }
 
 const quotedSpan = (index) => pressable({ class: "quoted" }, () => chooseSentences([index]), sentenceText(index));
@@ -101,10 +106,13 @@ function showSpan(...children) {
 /** Show what a citance cites: in the cited paper itself, or under the citing paper that is being read. */
 function chooseCitance(index, leavesPaper) {
   const citance = state.topic.citances[index];
-  Object.assign(state, { citance: index, sentences: citance.wholeWork ? [] : citance.cited });
-  const label = citance.wholeWork ? "Cites the work as a whole" : `Cites ${plural(citance.cited.length, "sentence")}`;
-  const heading = element("div", { class: "row" }, element("h2", {}, label), citance.facets.map(facetTag));
-  showSpan(heading, state.sentences.map((sentence) => prose(quotedSpan(sentence))));
+  const { sentences } = passageOf(index);
+  Object.assign(state, { citance: index, sentences });
+  const label = sentences.length ? `${citance.weak ? "May cite" : "Cites"} ${plural(sentences.length, "sentence")}` : "Cites the work as a whole";
+  const heading = element("div", { class: "row" }, element("h2", {}, label), citance.facets.map(facetTag), citance.weak && weakTag());
+  const others = sentences.length ? citance.cited.filter((sentence) => !sentences.includes(sentence)) : [];
+  const quoted = (some) => some.map((sentence) => prose(quotedSpan(sentence)));
+  showSpan(heading, quoted(sentences), others.length > 0 && element("h3", {}, "Also possible"), quoted(others));
   if (!leavesPaper) return;
   showPaper(0);
   reveal(".chosen");
@@ -121,12 +129,24 @@ function chooseSentences(sentences) {
 
 // The right pane
 
+/** The passages with their citances of the chosen facet, ranked by the papers that those come from. */
+function passageCards() {
+  const firm = (citances) => citances.filter((index) => !state.topic.citances[index].weak);
+  const passages = state.topic.passages.map((passage) => {
+    const citances = passage.citances.filter(isShown);
+    const papers = new Set(firm(citances).map((index) => state.topic.citances[index].citing || index)).size;
+    return { ...passage, citances, papers, facet: state.facet || passage.facet };
+  });
+  const shown = passages.filter(({ citances }) => citances.length).sort((a, b) => b.papers - a.papers);
+  return shown.length ? shown.map(passageCard) : element("p", { class: "note" }, "No citance has this facet.");
+}
+
 function passageCard({ sentences, citances: [typical, ...others], papers, facet }) {
   const more = element("summary", {}, plural(others.length, "more citance"));
   return element(
     "article",
-    { class: "passage stack" },
-    element("div", { class: "row" }, element("strong", {}, plural(papers, "paper")), facetTag(facet)),
+    { class: papers ? "passage stack" : "passage stack doubtful" },
+    element("div", { class: "row" }, element("strong", {}, papers ? plural(papers, "paper") : "Weak match"), facetTag(facet)),
     prose(sentences.length ? sentences.flatMap((index) => [quotedSpan(index), " "]) : "The work as a whole."),
     testimony(typical),
     others.length > 0 && element("details", {}, more, others.map(testimony)),
@@ -139,7 +159,7 @@ function summaryView() {
   const items = [
     ...summary.citances.map((index) => [citances[index].facets[0], testimony(index)]),
     ...summary.sentences.map((index) => [facets[index], prose(quotedSpan(index))]),
-  ];
+  ].filter(([facet]) => !state.facet || facet === state.facet);
   const grouped = [...facetOrder, ""].flatMap((facet) => {
     const group = items.filter(([own]) => (own ?? "") === facet).map(([, line]) => line);
     return group.length ? [element("h3", {}, facet), ...group] : [];
@@ -156,7 +176,7 @@ function summaryView() {
 }
 
 function showSide() {
-  const views = { "Cited for": () => state.topic.passages.map(passageCard), Summaries: summaryView };
+  const views = { "Cited for": passageCards, Summaries: summaryView };
   fill(byId("tabs"), Object.keys(views).map((tab) => toggle(tab, tab === state.tab, () => (state.tab = tab))));
   fill(byId("side"), views[state.tab]()).scrollTop = 0;
   markChosen();
@@ -164,20 +184,36 @@ function showSide() {
 
 function showTopic(index) {
   Object.assign(state, { topic: topics[index], summary: 0, citance: null, sentences: [] });
+  byId("topic").selectedIndex = index;
+  byId("pipeline").textContent = state.topic.pipeline ? `pipeline ${state.topic.pipeline}` : "";
   const options = state.topic.papers.map((paper, at) => {
     const count = at && Object.keys(paper.places).length + paper.unplaced.length;
     return element("option", {}, at ? `${paper.id || "Citing sentences"} (${plural(count, "citance")})` : "The cited paper");
   });
   fill(byId("paper"), options);
+}
+
+// The address holds the topic, the paper and the facet, so that Back, Reload and bookmarks work.
+
+function followAddress() {
+  const wanted = new URLSearchParams(location.hash.slice(1));
+  showTopic(Math.max(topics.findIndex(({ papers }) => papers[0].id === wanted.get("topic")), 0));
+  byId("facet").value = state.facet = facetOrder.includes(wanted.get("facet")) ? wanted.get("facet") : "";
   showSpan();
-  showPaper(0);
+  showPaper(state.topic.papers[wanted.get("paper")] ? Number(wanted.get("paper")) : 0);
   showSide();
+  reveal(".citance");
+}
+
+function goTo(topic, paper) {
+  const address = `#${new URLSearchParams({ topic: topic.papers[0].id, paper, facet: byId("facet").value })}`;
+  history.pushState(null, "", address);
+  followAddress();
 }
 
 fill(byId("topic"), topics.map(({ papers: [{ id, title }] }) => element("option", {}, title ? `${id} · ${title}` : id)));
-byId("topic").addEventListener("change", (event) => showTopic(event.target.selectedIndex));
-byId("paper").addEventListener("change", (event) => {
-  showPaper(event.target.selectedIndex);
-  reveal(".chosen, .citance");
-});
-showTopic(0);
+fill(byId("facet"), ["", ...facetOrder].map((value) => element("option", { value }, value || "all")));
+byId("topic").onchange = () => goTo(topics[byId("topic").selectedIndex], 0);
+byId("paper").onchange = byId("facet").onchange = () => goTo(state.topic, byId("paper").selectedIndex);
+addEventListener("popstate", followAddress);
+followAddress();
