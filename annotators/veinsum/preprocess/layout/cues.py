@@ -19,7 +19,12 @@ def folded(text: str) -> str:
 @cache
 def cue_words(key: str) -> frozenset[str]:
     """One list of every language's layout.yaml, folded."""
-    return frozenset(folded(str(word)) for layout in _layouts() for word in layout.get(key) or ())
+    return frozenset(map(folded, spelled_cue_words(key)))
+
+
+@cache
+def spelled_cue_words(key: str) -> frozenset[str]:
+    return frozenset(str(word) for layout in _layouts() for word in layout.get(key) or ())
 
 
 @cache
