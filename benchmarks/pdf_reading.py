@@ -22,7 +22,9 @@ def plain(text: str) -> str:
 
 
 def sentences(paragraphs: Iterable[str]) -> list[str]:
-    found = (plain(each) for text in paragraphs for each in re.split(r"(?<=[^\W\d]{3}[.?!])\s+(?=[A-ZÄÖÜ])", text))
+    found = (
+        plain(each) for text in paragraphs for each in re.split(r"(?<=[^\W\d]{3}[.?!])\s+(?=[A-ZÄÖÜ])", text)
+    )
     return [each for each in found if each.count(" ") >= SHORTEST_SENTENCE - 1]
 
 

@@ -1,6 +1,6 @@
 """PDF with a text layer. A PDF stores only glyphs and their places, so all else is rebuilt from these.
 
-The steps are `glyphs`, `lines`, `furniture`, `order`, `passages`, `kinds`, `headings` and `flow`.
+The steps are `glyphs`, `lines`, `furniture`, `order`, `segments`, `kinds`, `headings` and `flow`.
 """
 
 import logging
@@ -17,12 +17,12 @@ from veinsum.formats.documents.blocks import join_blocks
 from veinsum.formats.documents.pdf.flow import to_blocks
 from veinsum.formats.documents.pdf.furniture import drop_furniture, without_line_numbers
 from veinsum.formats.documents.pdf.glyphs import read_page
-from veinsum.formats.documents.pdf.headings import mark_headings
+from veinsum.formats.documents.pdf.headings import mark_headings, set_levels
 from veinsum.formats.documents.pdf.kinds import mark_asides, mark_floats, mark_paper_parts
 from veinsum.formats.documents.pdf.lines import join_pieces
 from veinsum.formats.documents.pdf.order import reading_order
 from veinsum.formats.documents.pdf.page import Page, body_style
-from veinsum.formats.documents.pdf.passages import find_passages
+from veinsum.formats.documents.pdf.segments import find_segments
 
 MAX_PAGES = 5000
 STAMP_CHARACTERS = 60
@@ -41,14 +41,15 @@ def read_pdf(data: bytes) -> Cas:
     warnings = _check_text_layer(pages)
 
     body = body_style(pages)
-    passages = find_passages([line for page in pages for line in reading_order(page.lines)], body)
-    mark_asides(passages, body)
-    passages = mark_headings(passages, body)
-    mark_floats(passages, body)
-    mark_paper_parts(passages)
+    segments = find_segments([line for page in pages for line in reading_order(page.lines)], body)
+    mark_asides(segments, body)
+    segments = mark_headings(segments, body)
+    mark_floats(segments, body)
+    mark_paper_parts(segments)
+    set_levels([segment for segment in segments if segment.kind == "heading"])
     for warning in warnings:
         log.warning("%s", warning)
-    return join_blocks(to_blocks(passages, pages), warnings)
+    return join_blocks(to_blocks(segments, pages), warnings)
 
 
 def _read_pages(data: bytes) -> list[Page]:
@@ -73,7 +74,7 @@ def _check_text_layer(pages: Sequence[Page]) -> list[str]:
     garbled = [page.number for page in pages if page.is_garbled]
     bare = [page for page in pages if page.characters <= STAMP_CHARACTERS and not page.is_garbled]
     scanned = [page.number for page in bare if page.is_picture]
-    empty = [page.number for page in bare if not page.characters and not page.turned]
+    empty = [page.number for page in bare if not (page.characters or page.turned or page.is_picture)]
     if len(empty) > len(pages) / 2:  # Books have a few blank pages, but not so many.
         scanned = sorted({*scanned, *empty})
     if len(garbled) + len(scanned) == len(pages):
@@ -91,6 +92,8 @@ def _check_text_layer(pages: Sequence[Page]) -> list[str]:
 
 def _ranges(numbers: Sequence[int]) -> str:
     """`pages 2-4, 9`"""
-    runs = [[each for _, each in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
+    runs = [
+        [each for _, each in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
+    ]
     listed = ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
     return f"pages {listed}" if len(numbers) > 1 else f"page {listed}"

@@ -14,7 +14,9 @@ from veinsum.preprocess.layout.cues import cue, folded
 EDGE_ROWS = 5
 """How many rows at the top and at the bottom of a page may be its header or footer."""
 
-_BARE_NUMBER = re.compile(r"\W*(?:\d{1,4}|[ivx]{1,5})\W*|(?:[^\W\d]{1,8}\.? )?\d{1,4} ?(?:/|[^\W\d]{1,4}) ?\d{1,4}")
+_BARE_NUMBER = re.compile(
+    r"\W*(?:\d{1,4}|[ivx]{1,5})\W*|(?:[^\W\d]{1,8}\.? )?\d{1,4} ?(?:/|[^\W\d]{1,4}) ?\d{1,4}"
+)
 _NUMBER = re.compile(r"(?<!\d)\d{1,5}(?!\d)")
 _NOTE = re.compile(r"(?:\d{1,3}|[*∗†‡]+) ?[^\W\d]")
 
@@ -23,7 +25,9 @@ _Key = tuple[str, int, int | None]
 
 def without_line_numbers(pieces: Sequence[Line]) -> list[Line]:
     """Drop each series of numbers that has a strip of the page to itself, and counts every line."""
-    numbers = sorted((each for each in pieces if each.text.isdecimal() and len(each.text) < 6), key=lambda each: each.left)
+    numbers = sorted(
+        (each for each in pieces if each.text.isdecimal() and len(each.text) < 6), key=lambda each: each.left
+    )
     text = [each for each in pieces if not each.text.isdecimal()]
     strips: list[list[Line]] = []
     for number in numbers:
@@ -50,7 +54,9 @@ def _counts_lines(strip: Sequence[Line], text: Sequence[Line]) -> bool:
     # The rows of a numbered list or table do not break off in mid-sentence.
     running = sum(each.text[0].islower() and each.text.count(" ") > 2 for each in beside)
     crossing = sum(each.overlaps(down[-1]) for each in beside)
-    return crossing <= 0.1 * len(beside) and (running >= 0.15 * len(beside) or (len(strip) > 19 and running > 0))
+    return crossing <= 0.1 * len(beside) and (
+        running >= 0.15 * len(beside) or (len(strip) > 19 and running > 0)
+    )
 
 
 def drop_furniture(pages: Sequence[Page], body: Style) -> None:
@@ -79,7 +85,17 @@ def drop_furniture(pages: Sequence[Page], body: Style) -> None:
                     or (is_apart and _is_page_label(line, body, depth, len(pages)))
                 ]
                 # A page number takes the title of the chapter beside it along.
-                dropped.update(map(id, row if found and is_apart and not depth and all(each.size <= body.size and not is_closed(each.text) for each in row) else found))
+                dropped.update(
+                    map(
+                        id,
+                        row
+                        if found
+                        and is_apart
+                        and not depth
+                        and all(each.size <= body.size and not is_closed(each.text) for each in row)
+                        else found,
+                    )
+                )
                 if not found:
                     break
         numbers = (line for row in downwards[-EDGE_ROWS:] for line in row if line.text.isdecimal())
@@ -117,4 +133,8 @@ def _is_page_label(line: Line, body: Style, depth: int, pages: int) -> bool:
     if re.fullmatch(rf"\W*[^\W\d]{{1,8}}\.? {line.page}\W*", line.text):
         return True
     is_small = line.size < SMALLER * body.size
-    return is_small and pages > 1 and not (is_closed(line.text) or _NOTE.match(line.text) or line.text[0].islower())
+    return (
+        is_small
+        and pages > 1
+        and not (is_closed(line.text) or _NOTE.match(line.text) or line.text[0].islower())
+    )

@@ -14,7 +14,7 @@ import pypdfium2 as pdfium
 from pypdfium2 import raw
 
 from veinsum.formats.documents.pdf.lines import NARROW_GAP, WORD_GAP, find_pieces
-from veinsum.formats.documents.pdf.page import Page, GlyphRun, Style
+from veinsum.formats.documents.pdf.page import GlyphRun, Page, Style
 
 KERN = 0.07
 """In ems, like all gaps. A space that is drawn narrower only moves two letters of a word."""
@@ -22,14 +22,22 @@ CELL_GAP = 0.5
 LONGEST_LINE = 120
 """In glyphs."""
 
-_BOLD = re.compile(r"bold|black|heavy|demi|medi(?!cal)|cmb|[sc]f[bs]x|ssbx|[-.,]bd?i?(?:t|\+\w+)?$|T[BZ]I?$", re.I)
+_BOLD = re.compile(
+    r"bold|black|heavy|demi|medi(?!cal)|cmb|[sc]f[bs]x|ssbx|[-.,]bd?i?(?:t|\+\w+)?$|T[BZ]I?$", re.I
+)
 _ITALIC = re.compile(r"ital|obli|cmti|cmsl|sfti|[-.,]b?it?(?:\+\w+)?$", re.I)
 _MONOSPACED = re.compile(r"mono(?!type)|monl|courier|consol|typewriter|menlo|cmtt|sftt|txtt|hack", re.I)
 _ACCENTS = dict(
-    zip("`´ˆ^˜~¯˘˙¨˚˝ˇ¸˛,", "\u0300\u0301\u0302\u0302\u0303\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327\u0328\u0326", strict=True)
+    zip(
+        "`´ˆ^˜~¯˘˙¨˚˝ˇ¸˛,",
+        "\u0300\u0301\u0302\u0302\u0303\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327\u0328\u0326",
+        strict=True,
+    )
 )
 _TEX_LIGATURES = {
-    start + offset: letters for start in (11, 27) for offset, letters in enumerate(("ff", "fi", "fl", "ffi", "ffl"))
+    start + offset: letters
+    for start in (11, 27)
+    for offset, letters in enumerate(("ff", "fi", "fl", "ffi", "ffl"))
 } | {25: "ß"}
 """TeX's bitmap fonts name no letters. These are the codes in its two encodings."""
 
@@ -75,7 +83,9 @@ def read_page(source: pdfium.PdfPage, number: int) -> Page:
 def _is_garbled(codes: list[int]) -> bool:
     """A font without a map to Unicode gives its glyphs' numbers, many of which are control codes."""
     unnamed = sum(code < 9 or 13 < code < 32 or 0xE000 <= code < 0xF900 or code == 0xFFFD for code in codes)
-    has_words = sum(ord("a") <= code <= ord("z") or 0x3B1 <= code <= 0x45F for code in codes) > 0.4 * len(codes)
+    has_words = sum(ord("a") <= code <= ord("z") or 0x3B1 <= code <= 0x45F for code in codes) > 0.4 * len(
+        codes
+    )
     return unnamed > max(20, 0.12 * len(codes)) and not has_words
 
 
@@ -176,7 +186,11 @@ def _runs(glyphs: list[_Glyph]) -> dict[int, list[GlyphRun]]:
             text = glyph.letter
             if before and (glyph.space or gap > WORD_GAP):
                 text = _space(before, glyph, gap) + text
-            if before and -0.6 < gap < CELL_GAP and (setting is before.setting or _is_alike(runs[-1], setting)):
+            if (
+                before
+                and -0.6 < gap < CELL_GAP
+                and (setting is before.setting or _is_alike(runs[-1], setting))
+            ):
                 runs[-1].text += text
                 runs[-1].right = glyph.right
             else:

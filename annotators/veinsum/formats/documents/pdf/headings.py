@@ -7,8 +7,8 @@ from veinsum.core.punctuation import is_closed
 from veinsum.core.structure import BULLETS
 from veinsum.formats.documents.pdf.kinds import is_prose
 from veinsum.formats.documents.pdf.lines import make_line
-from veinsum.formats.documents.pdf.page import LARGER, SMALLER, Line, Style
-from veinsum.formats.documents.pdf.passages import Passage, stands_out
+from veinsum.formats.documents.pdf.page import LARGER, Line, Style
+from veinsum.formats.documents.pdf.segments import Segment, stands_out
 from veinsum.preprocess.layout.cues import heading_names
 
 LONGEST_HEADING = 16
@@ -20,27 +20,32 @@ _LETTER = re.compile(r"[^\W\d_]")
 _WORD = re.compile(r"[^\W\d_]{3}")
 
 
-def mark_headings(passages: Sequence[Passage], body: Style) -> list[Passage]:
-    """The passages, with those headings split off that run into their paragraph."""
-    for index, passage in enumerate(passages):
-        if passage.kind in ("", "caption", "reference") and _is_heading(passage, passages[index + 1 : index + 4], body):
-            passage.kind = "heading"
-    passages = [part for passage in passages for part in _split_run_in(passage)]
-    _set_levels([passage for passage in passages if passage.kind == "heading"])
-    return passages
+def mark_headings(segments: Sequence[Segment], body: Style) -> list[Segment]:
+    """The segments, with those headings split off that run into their paragraph."""
+    for index, segment in enumerate(segments):
+        if segment.kind in ("", "caption", "reference") and _is_heading(
+            segment, segments[index + 1 : index + 4], body
+        ):
+            segment.kind = "heading"
+    return [part for segment in segments for part in _split_run_in(segment)]
 
 
-def _is_heading(passage: Passage, following: Sequence[Passage], body: Style) -> bool:
-    text, style = passage.text, passage.first.style
+def _is_heading(segment: Segment, following: Sequence[Segment], body: Style) -> bool:
+    text, style = segment.text, segment.first.style
     words = text.count(" ") + 1
-    if len(passage.lines) > 6 or not _WORD.search(text) or text[0] in BULLETS or text.endswith((",", ";")):
+    if len(segment.lines) > 6 or not _WORD.search(text) or text[0] in BULLETS or text.endswith((",", ";")):
         return False
-    is_set_apart = all(stands_out(line, body) for line in passage.lines) or text.isupper()
-    if heading_names(text, *_NAMED) and (is_set_apart or not is_closed(text)) and text[0].isalnum() and not text[0].islower():
-        return not passage.kind or any(len(each.lines) > 1 for each in following[:1]) or style.bold
-    if passage.kind:
+    is_set_apart = all(stands_out(line, body) for line in segment.lines) or text.isupper()
+    if (
+        heading_names(text, *_NAMED)
+        and (is_set_apart or not is_closed(text))
+        and text[0].isalnum()
+        and not text[0].islower()
+    ):
+        return not segment.kind or any(len(each.lines) > 1 for each in following[:1]) or style.bold
+    if segment.kind:
         return False
-    if passage.size > LARGER * body.size:
+    if segment.size > LARGER * body.size:
         is_sentence = text.endswith(".") and words > 5
         is_alike = any(each.first.style == style and is_closed(each.text) for each in following[:1])
         return words <= 2 * LONGEST_HEADING and not is_sentence and not is_alike
@@ -50,28 +55,32 @@ def _is_heading(passage: Passage, following: Sequence[Passage], body: Style) -> 
     if text.endswith((".", ":")) and not (is_numbered and words < 7):
         return False
     leads_text = any(not each.kind and (is_prose(each) or is_closed(each.text)) for each in following)
-    return leads_text and (style.bold or is_numbered or (len(passage.lines) == 1 and is_prose(following[0])))
+    return leads_text and (style.bold or is_numbered or (len(segment.lines) == 1 and is_prose(following[0])))
 
 
-def _split_run_in(passage: Passage) -> Iterator[Passage]:
+def _split_run_in(segment: Segment) -> Iterator[Segment]:
     """`2.1 Sampling. We took ...` or `Methods: We took ...`, where the type changes after the heading."""
-    font = next((run.style.font for run in passage.first.runs if _WORD.search(run.text)), None)
-    for number, line in enumerate(passage.lines[:3] if font is not None and not passage.kind else ()):
-        changes = (at for at, run in enumerate(line.runs) if run.style.font != font and _LETTER.search(run.text))
+    font = next((run.style.font for run in segment.first.runs if _WORD.search(run.text)), None)
+    for number, line in enumerate(segment.lines[:3] if font is not None and not segment.kind else ()):
+        changes = (
+            at for at, run in enumerate(line.runs) if run.style.font != font and _LETTER.search(run.text)
+        )
         if (count := next(changes, None)) is None:
             continue
         if count:
-            head, rest = (make_line(runs, line.page, line.stored) for runs in (line.runs[:count], line.runs[count:]))
-            heading = Passage([*passage.lines[:number], head], "heading")
+            head, rest = (
+                make_line(runs, line.page, line.stored) for runs in (line.runs[:count], line.runs[count:])
+            )
+            heading = Segment([*segment.lines[:number], head], "heading")
             if _runs_in(heading, rest):
                 rest.margin, rest.left = line.margin, line.left
                 yield heading
-                passage.lines[: number + 1] = [rest]
+                segment.lines[: number + 1] = [rest]
         break
-    yield passage
+    yield segment
 
 
-def _runs_in(heading: Passage, rest: Line) -> bool:
+def _runs_in(heading: Segment, rest: Line) -> bool:
     text, is_bold = heading.text, heading.first.style.bold
     if not rest.text[:1].isupper() or text.count(" ") >= LONGEST_HEADING or not _WORD.search(text):
         return False
@@ -79,17 +88,22 @@ def _runs_in(heading: Passage, rest: Line) -> bool:
         return is_bold or text.endswith((".", ":"))
     if number := _NUMBER.match(text):
         return "." in number[1] and text.endswith(".")
-    return is_bold and rest.left - heading.last.right > 0.75 * rest.size and text[0].isalpha() and text[-1] != ":"
+    return (
+        is_bold
+        and rest.left - heading.last.right > 0.75 * rest.size
+        and text[0].isalpha()
+        and text[-1] != ":"
+    )
 
 
-def _set_levels(headings: Sequence[Passage]) -> None:
+def set_levels(headings: Sequence[Segment]) -> None:
     """A heading stands under the last one that is larger, has a shorter number, or has stronger type."""
 
-    def looks(heading: Passage) -> tuple[int, bool, bool, bool]:
+    def looks(heading: Segment) -> tuple[int, bool, bool, bool]:
         style = heading.first.style
         return -round(style.size), not heading.text.isupper(), not style.bold, style.italic
 
-    def depth(heading: Passage) -> int:
+    def depth(heading: Segment) -> int:
         number = _NUMBER.match(heading.text)
         return number[1].count(".") + 1 if number else 0
 

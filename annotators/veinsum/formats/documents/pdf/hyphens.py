@@ -35,7 +35,9 @@ class Spelling:
         self.starts, self.ends = {pair[0] for pair in self.pairs}, {pair[1] for pair in self.pairs}
         broken = [start[2] + end[1] for start, end in breaks if start and end]
         # Word processors do not break words unless told to.
-        self.breaks_words = len(breaks) < 40 or len(broken) > len(breaks) / 25 or not self.words.isdisjoint(broken)
+        self.breaks_words = (
+            len(breaks) < 40 or len(broken) > len(breaks) / 25 or not self.words.isdisjoint(broken)
+        )
 
     def join(self, lines: Sequence[str]) -> str:
         parts = [self._ended(line, after) for line, after in pairwise(lines)]
@@ -63,7 +65,11 @@ class Spelling:
         if start + end in self.words:
             return ""
         # `Kinder- und Jugendhilfe`, but `col-or`.
-        if end in spelled_cue_words("after_open_hyphen") and next_word and (len(end) != 2 or "-" in next_word or not end.isascii()):
+        if (
+            end in spelled_cue_words("after_open_hyphen")
+            and next_word
+            and (len(end) != 2 or "-" in next_word or not end.isascii())
+        ):
             return "- "
         if not (start[-1].isalpha() and end[0].isalpha()):
             return "-"
@@ -74,12 +80,23 @@ class Spelling:
         return "-" if self._is_compound(start, end, bool(broken[1] or resumed[2])) else ""
 
     def _is_compound(self, start: str, end: str, in_chain: bool) -> bool:
-        if end in spelled_cue_words("compound_ends") and len(start) > 2 and start not in spelled_cue_words("solid_starts"):
+        if (
+            end in spelled_cue_words("compound_ends")
+            and len(start) > 2
+            and start not in spelled_cue_words("solid_starts")
+        ):
             return True
-        if start in spelled_cue_words("compound_starts") and (end in self.words or len(end) > 3 or in_chain or len(end) == 1):
+        if start in spelled_cue_words("compound_starts") and (
+            end in self.words or len(end) > 3 or in_chain or len(end) == 1
+        ):
             return True
         is_participle = len(end) > 5 and end.endswith(tuple(spelled_cue_words("compound_suffixes")))
-        if is_participle and len(start) > 3 and start in self.words and start not in spelled_cue_words("solid_starts"):
+        if (
+            is_participle
+            and len(start) > 3
+            and start in self.words
+            and start not in spelled_cue_words("solid_starts")
+        ):
             return True
         is_like_others = min(len(start), len(end)) > 2 and start in self.starts and end in self.ends
         return is_like_others or (in_chain and self._is_known(start) and self._is_known(end))

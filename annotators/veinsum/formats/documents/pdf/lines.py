@@ -8,7 +8,7 @@ from statistics import median
 
 from veinsum.core.structure import BULLETS, labels
 from veinsum.formats.documents.inline import Run, join_runs
-from veinsum.formats.documents.pdf.page import Line, GlyphRun, Style
+from veinsum.formats.documents.pdf.page import GlyphRun, Line, Style
 
 WORD_GAP = 0.13
 """In ems, like all gaps."""
@@ -16,6 +16,7 @@ PIECE_GAP = 0.8
 """No gutter between two columns is narrower."""
 NARROW_GAP = "\u2009"
 """Stands for a gap that parts two words, unless all of a word's letters are spaced out."""
+LABEL_GAP = 5
 CELLS_APART = 1.6
 COLUMN_WIDTH = 9
 
@@ -102,7 +103,9 @@ def join_pieces(pieces: Sequence[Line]) -> list[Line]:
         near = [piece for each in page_rows[max(number - 6, 0) : number + 7] for piece in each]
         lines += [_joined(group) for group in _groups(row, near)]
     small = 0.9 * median(line.size for line in lines) if lines else 0
-    marks = {line.text.partition(" ")[0].rstrip(".)") for line in lines if starts_raised(line) or line.size < small}
+    marks = {
+        line.text.partition(" ")[0].rstrip(".)") for line in lines if starts_raised(line) or line.size < small
+    }
     return sorted((_without_marks(line, marks) for line in lines), key=lambda line: line.stored)
 
 
@@ -128,9 +131,16 @@ def _groups(row: Sequence[Line], near: Sequence[Line]) -> Iterator[list[Line]]:
         gap = (piece.left - last.right) / piece.size
         if piece.text == last.text and abs(piece.left - last.left) < piece.size / 2:
             continue  # drawn twice, to look bold
-        if len(group) == 1 and is_label(last.text) and -0.5 < gap < 5 or -0.5 < gap < PIECE_GAP / 2:
-            group.append(piece)
-        elif gap > 0 and 0 < piece.stored - last.stored <= 2 and not _is_gutter(last, piece, near) and not (gap > CELLS_APART and _opens_cell(piece, near)):
+        if (
+            (len(group) == 1 and is_label(last.text) and -0.5 < gap < LABEL_GAP)
+            or -0.5 < gap < PIECE_GAP / 2
+            or (
+                gap > 0
+                and 0 < piece.stored - last.stored <= 2
+                and not _is_gutter(last, piece, near)
+                and not (gap > CELLS_APART and _opens_cell(piece, near))
+            )
+        ):
             group.append(piece)
         else:
             yield group
@@ -168,11 +178,15 @@ def _joined(pieces: Sequence[Line]) -> Line:
         return pieces[0]
     gaps = [(after.left - piece.right) / after.size for piece, after in pairwise(pieces)]
     words = sum(piece.text.count(" ") + 1 for piece in pieces)
-    has_digits = sum(not piece.text.strip("(„“\"")[:1].isalpha() for piece in pieces) > len(pieces) / 2
+    has_digits = sum(not piece.text.strip('(„“"')[:1].isalpha() for piece in pieces) > len(pieces) / 2
     # Justified type stretches all of a line's spaces alike.
     is_stretched = words <= len(pieces) + 1 > 3 and max(gaps) - min(gaps) < 0.25 and not has_digits
     for number, (gap, piece) in enumerate(zip(gaps, pieces[1:], strict=True)):
-        is_cell = gap > CELLS_APART and not is_stretched and (number > 0 or not is_label(pieces[0].text))
+        is_cell = (
+            gap > CELLS_APART
+            and not is_stretched
+            and (number > 0 or gap > LABEL_GAP or not is_label(pieces[0].text))
+        )
         first = piece.runs[0]
         first.text = ("\t" if is_cell else " " if gap > WORD_GAP else "") + first.text.lstrip()
     runs = [run for piece in pieces for run in piece.runs]

@@ -36,7 +36,11 @@ def _is_under(line: Line, stack: Sequence[Line]) -> bool:
     last = stack[-1]
     if not (line.overlaps(last) and 0.3 < (last.baseline - line.baseline) / line.size < 1.9):
         return False
-    return abs(line.left - last.left) < 4 * line.size or abs(line.right - last.right) < line.size or line.stored == last.stored + 1
+    return (
+        abs(line.left - last.left) < 4 * line.size
+        or abs(line.right - last.right) < line.size
+        or line.stored == last.stored + 1
+    )
 
 
 def _set_margins(stack: Sequence[Line], page: Sequence[Line]) -> None:
@@ -44,7 +48,11 @@ def _set_margins(stack: Sequence[Line], page: Sequence[Line]) -> None:
     for number, line in enumerate(stack):
         near = stack[max(number - 4, 0) : number + 5]
         if len(stack) < 4 or max(each.width for each in near) < 20 * line.size:
-            alike = (each for each in page if abs(each.left - line.left) < 3 * line.size and abs(each.size - line.size) < 0.3 * line.size)
+            alike = (
+                each
+                for each in page
+                if abs(each.left - line.left) < 3 * line.size and abs(each.size - line.size) < 0.3 * line.size
+            )
             near = sorted(alike, key=lambda each: abs(each.baseline - line.baseline))[:9]
         line.margin = max(each.right for each in near)
 
@@ -64,9 +72,17 @@ def _sorted(stacks: Sequence[Sequence[Line]]) -> list[int]:
             last = order[-1]
             size = stacks[last][-1].size
             below = [each for each in free if shares_column[last, each] and top[each] < top[last]]
-            is_next_cell = last + 1 in free and abs(top[last + 1] - top[last]) < 2 and stacks[last][-1].stored < stacks[last + 1][0].stored
+            is_next_cell = (
+                last + 1 in free
+                and abs(top[last + 1] - top[last]) < 2
+                and stacks[last][-1].stored < stacks[last + 1][0].stored
+            )
             close = [each for each in below if bottom[last] - top[each] < 3 * size]
-            chosen = last + 1 if is_next_cell or (last + 1 in free and not close) else max(below, key=top.__getitem__, default=chosen)
+            chosen = (
+                last + 1
+                if is_next_cell or (last + 1 in free and not close)
+                else max(below, key=top.__getitem__, default=chosen)
+            )
         order.append(chosen)
         waiting[chosen] = False
     return order

@@ -18,7 +18,7 @@ _DASH_OR_NUMBER = re.compile(r"[–—] |§ ?\d|\d{1,2} [^\W\d]")
 
 
 @dataclass(slots=True)
-class Passage:
+class Segment:
     """A paragraph, or as much of one as stands in one column."""
 
     lines: list[Line]
@@ -43,15 +43,15 @@ class Passage:
         return max(self.lines, key=lambda line: len(line.text)).size
 
 
-def find_passages(lines: Sequence[Line], body: Style) -> list[Passage]:
+def find_segments(lines: Sequence[Line], body: Style) -> list[Segment]:
     leadings = _leadings(lines)
-    passages: list[Passage] = []
+    segments: list[Segment] = []
     for line in lines:
-        if passages and _goes_on(passages[-1], line, leadings.get(line.size, 1.25), body):
-            passages[-1].lines.append(line)
+        if segments and _goes_on(segments[-1], line, leadings.get(line.size, 1.25), body):
+            segments[-1].lines.append(line)
         else:
-            passages.append(Passage([line]))
-    return passages
+            segments.append(Segment([line]))
+    return segments
 
 
 def _leadings(lines: Sequence[Line]) -> dict[float, float]:
@@ -64,10 +64,15 @@ def _leadings(lines: Sequence[Line]) -> dict[float, float]:
     return {size: sorted(each)[len(each) // 2] for size, each in steps.items() if len(each) > 1}
 
 
-def _goes_on(passage: Passage, after: Line, leading: float, body: Style) -> bool:
-    line = passage.last
+def _goes_on(segment: Segment, after: Line, leading: float, body: Style) -> bool:
+    line = segment.last
     step = (line.baseline - after.baseline) / max(line.size, after.size)
-    if line.page != after.page or not -0.5 < step < 3.2 or after.left > max(line.right, line.margin) or after.right < line.left - 3 * line.size:
+    if (
+        line.page != after.page
+        or not -0.5 < step < 3.2
+        or after.left > max(line.right, line.margin)
+        or after.right < line.left - 3 * line.size
+    ):
         return False
     if not has_same_size(line, after):
         return False
@@ -75,7 +80,7 @@ def _goes_on(passage: Passage, after: Line, leading: float, body: Style) -> bool
         return step < 2.5
     closed, lower, full = is_closed(line.text), after.text[0].islower(), is_full(line, after)
     may_end = not full or line.text.endswith(":") or (closed and not _ABBREVIATED.search(line.text[-6:]))
-    if opens_item(after) and (may_end or _is_next_item(passage, after)):
+    if opens_item(after) and (may_end or _is_next_item(segment, after)):
         return False
     if line.style == after.style and line.size > 1.3 * body.size and step < 1.5 and not closed:
         return True  # a title's lines break where they read best
@@ -85,21 +90,31 @@ def _goes_on(passage: Passage, after: Line, leading: float, body: Style) -> bool
         return True
     if stands_out(line, body) != stands_out(after, body) and not lower:
         is_same_type = line.runs[-1].style.font == after.runs[0].style.font
-        if not full or (not is_same_type and (closed or (len(passage.lines) == 1 and stands_out(line, body)))):
+        if not full or (
+            not is_same_type and (closed or (len(segment.lines) == 1 and stands_out(line, body)))
+        ):
             return False
     if not closed:
-        is_centred = abs(line.left + line.right - after.left - after.right) < line.size < abs(line.left - after.left)
+        is_centred = (
+            abs(line.left + line.right - after.left - after.right) < line.size < abs(line.left - after.left)
+        )
         is_long = len(line.text) > 45 and line.width > 0.8 * (line.margin - line.left)
-        return lower or full or ((is_centred or is_long or line.text.endswith(",")) and not line.text.endswith(":"))
-    is_hanging = len(passage.lines) == 1 and opens_item(line)
+        return (
+            lower
+            or full
+            or ((is_centred or is_long or line.text.endswith(",")) and not line.text.endswith(":"))
+        )
+    is_hanging = len(segment.lines) == 1 and opens_item(line)
     is_indented = after.left > line.left + 0.6 * line.size and not is_hanging
-    is_outdented = len(passage.lines) > 1 and after.left < line.left - 0.6 * line.size
+    is_outdented = len(segment.lines) > 1 and after.left < line.left - 0.6 * line.size
     return (full or lower) and not is_indented and not is_outdented
 
 
 def has_same_size(line: Line, other: Line) -> bool:
     """A line that is mostly an address or code may be smaller than the rest of its paragraph."""
-    sizes = [{each.size, *(run.style.size for run in each.runs if len(run.text) > 3)} for each in (line, other)]
+    sizes = [
+        {each.size, *(run.style.size for run in each.runs if len(run.text) > 3)} for each in (line, other)
+    ]
     return any(min(a, b) > SMALLER * max(a, b) for a in sizes[0] for b in sizes[1])
 
 
@@ -112,13 +127,17 @@ def opens_item(line: Line) -> bool:
     return _DASH_OR_NUMBER.match(line.text) is not None
 
 
-def _is_next_item(passage: Passage, after: Line) -> bool:
+def _is_next_item(segment: Segment, after: Line) -> bool:
     """Wrapping too can bring a number to a line's start, but not out to the left of a hanging indent."""
-    first = passage.first
-    if after.left < passage.last.left - 0.5 * after.size and len(passage.lines) > 1:
+    first = segment.first
+    if after.left < segment.last.left - 0.5 * after.size and len(segment.lines) > 1:
         return True
     pairs = [(earlier, label) for earlier in labels(first.text) for label in labels(after.text)]
-    return any(label.follows(earlier) or (not label.value and label == earlier) for earlier, label in pairs) or after.text[0] == "•" or (starts_raised(after) and starts_raised(first))
+    return (
+        any(label.follows(earlier) or (not label.value and label == earlier) for earlier, label in pairs)
+        or after.text[0] == "•"
+        or (starts_raised(after) and starts_raised(first))
+    )
 
 
 def stands_out(line: Line, body: Style) -> bool:
