@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -15,6 +15,7 @@ from veinsum.core.document import Document, Extract
 from veinsum.core.errors import VeinsumError
 from veinsum.core.redoing import remove_layers
 from veinsum.core.writing import write_document
+from veinsum.formats import analysis_json
 from veinsum.pipeline.lazy_cas import LazyCas
 from veinsum.pipeline.pipeline import Pipeline, StepProgress
 from veinsum.pipeline.yaml_file import Step, builtin_pipelines
@@ -50,11 +51,9 @@ class Summary:
         """The summary with every clause and chain of the text, ready for JSON."""
         document, kept = self.analysis.document, set(self.clauses)
 
-        def placed(span: Any) -> dict[str, Any]:
-            begin, end = document.offsets(span)
-            return {"begin": begin, "end": end, "text": document.text[begin:end]}
-
+        placed = partial(analysis_json.placed, document)
         return {
+            "id": document.source.id or None,
             "text": self.text,
             "language": self.language,
             "spans": [list(span) for span in self.spans],
@@ -138,6 +137,10 @@ class Analysis:
         """Indices into the document's chains of the main entities, the most important first."""
         return main_entities(self.document, limit)
 
+    def to_dict(self) -> dict[str, Any]:
+        """Every layer as a table, ready for JSON or pandas."""
+        return analysis_json.analysis_of(self.document)
+
     def inline_report(self, **options: Any) -> str:
         # The workbench lies above this module, and only a notebook needs it.
         return import_module("veinsum.workbench.report").render_inline(self, **options)
@@ -172,15 +175,17 @@ def analyze(
     pipeline: str | Path | Pipeline = "summarize",
     *,
     progress: StepProgress | None = None,
+    lazily: bool = False,
 ) -> Analysis:
     """Parse a text, or complete a CAS in place, once for any number of summaries.
 
     `progress` is called before each step with its name, the number of steps done and the number of all.
-    An exception that it raises cancels the analysis.
+    An exception that it raises cancels the analysis. `lazily` saves the time of completing a given CAS,
+    until `Analysis.cas` is asked for.
     """
     pipeline, place, summarizer = _split(pipeline)
     cas = pipeline.run_lazily(text, language, progress, stop=place)
-    if isinstance(text, Cas):
+    if isinstance(text, Cas) and not lazily:
         cas.written()
     return Analysis(cas, summarizer)
 

@@ -10,18 +10,18 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, lru_cache
 from typing import Any
 
-from cassis import TypeSystem
+from cassis import Cas, TypeSystem
 from threadpoolctl import threadpool_limits
 
 from veinsum.api import Summary, analyze
 from veinsum.batch.fingerprint import fingerprint
-from veinsum.core import cas as uima
 from veinsum.core.errors import VeinsumError
 from veinsum.core.resources import USER_RESOURCES, language_code
 from veinsum.formats.annotations.typesystem import write_typesystem
 from veinsum.formats.containers import Member
 from veinsum.formats.files import WRITERS, read_cas, write_cas
 from veinsum.formats.jsonl import Fields
+from veinsum.pipeline.lazy_cas import LazyCas
 from veinsum.pipeline.pipeline import Pipeline
 from veinsum.storage.decoding import check_encoding
 from veinsum.storage.outputs import digest_of
@@ -52,10 +52,10 @@ class Recipe:
         language_code(self.language)
         if self.encoding:
             check_encoding(self.encoding)
-        if self.rendering and not self.summarises:
+        if self.rendering and not self.pipeline.summarises:
             raise VeinsumError(
                 f"the format '{self.format}' shows a summary, which '{self.pipeline.name}' does not make; "
-                "run 'summarize', or choose xmi or uima-json"
+                "run 'summarize', or choose analysis, xmi or uima-json"
             )
 
     @property
@@ -66,10 +66,6 @@ class Recipe:
     def joins(self) -> bool:
         """Whether the documents of one file go into one output."""
         return not self.rendering and WRITERS[self.format or "xmi"].joins
-
-    @property
-    def summarises(self) -> bool:
-        return uima.SUMMARY in self.pipeline.output_types()
 
     @cached_property
     def packed(self) -> bytes:
@@ -108,11 +104,11 @@ def process_file(packed: bytes, document: Member) -> Outcome:
             document_id=document.id,
         )
         if recipe.rendering:
-            summary = analyze(cas, recipe.language, recipe.pipeline).summarize()
+            summary = analyze(cas, recipe.language, recipe.pipeline, lazily=True).summarize()
             outcome.output = recipe.rendering.render(summary).encode()
         else:
-            recipe.pipeline.process(cas, recipe.language)
-            outcome.output = write_cas(cas, recipe.format or "xmi", recipe.pipeline.steps[-1].annotator.view)
+            analysed = recipe.pipeline.run_lazily(cas, recipe.language)
+            outcome.output = write_cas(analysed, recipe.format or "xmi", recipe.pipeline.view)
             outcome.typesystem = _descriptor(cas.typesystem) if recipe.suffix == ".xmi" else b""
     return outcome
 
@@ -125,20 +121,26 @@ def process_record(packed: bytes, text: str, title: str | None, language: str | 
             raise VeinsumError("the text is empty; give the record one")
         language, format_ = recipe.language or language, recipe.format
         added: dict[str, Any]
-        if recipe.summarises:
+        if recipe.pipeline.summarises:
             summary = analyze(text, language, recipe.pipeline).summarize(title=title)
             added = _summary_fields(summary)
             if recipe.rendering:
                 added[str(format_)] = recipe.rendering.render(summary)
             elif format_ and format_ != "text":
-                added[format_] = write_cas(summary.to_cas(), format_).decode()
+                added[format_] = _field(summary.to_cas(), format_)
         else:
-            cas, format_ = recipe.pipeline.process(text, language), format_ or "xmi"
-            added = {"language": uima.get_language(cas), format_: write_cas(cas, format_).decode()}
+            cas, format_ = recipe.pipeline.run_lazily(text, language), format_ or "xmi"
+            added = {"language": cas.read(layers=()).language, format_: _field(cas, format_)}
         if outcome.warnings:
             added["warnings"] = outcome.warnings
         outcome.output = json.dumps(added).encode()
     return outcome
+
+
+def _field(cas: Cas | LazyCas, format_: str) -> Any:
+    """The analysis goes into its record as an object, and any other format as a string."""
+    written = write_cas(cas, format_).decode()
+    return json.loads(written) if format_ == "analysis" else written
 
 
 def if_installed_alike(

@@ -40,6 +40,8 @@ def main(arguments: list[str] | None = None) -> None:
 
 def _prepare_process() -> None:
     collect_garbage_rarely()
+    # Our matrices are small. OpenBLAS's own threads would only slow the start and compete with ours.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Under PYTHONUNBUFFERED, Python's own stream would write what fits on a full disk, and report nothing.
     line_by_line = 1 if sys.stdout.isatty() or os.environ.get("PYTHONUNBUFFERED") else -1
     sys.stdout = open(sys.stdout.fileno(), "w", line_by_line, "utf-8", closefd=False)  # noqa: SIM115

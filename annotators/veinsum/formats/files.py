@@ -16,8 +16,8 @@ from cassis import Cas
 from veinsum.core import cas as uima
 from veinsum.core.document import Document
 from veinsum.core.errors import VeinsumError, nearest
-from veinsum.core.reading import read_document
 from veinsum.core.writing import name_source, to_cas
+from veinsum.pipeline.lazy_cas import LazyCas
 from veinsum.storage import xml
 from veinsum.storage.decoding import decode
 
@@ -59,7 +59,10 @@ READERS = {
     "text": Reader((".txt",), "documents.text.read_text", ("text",), MAX_TEXT_BYTES),
     "markdown": Reader((".md", ".markdown"), "documents.markdown.read_markdown", ("text",), MAX_TEXT_BYTES),
     "html": Reader(
-        (".html", ".htm", ".xhtml"), "documents.html.article.read_html", ("data", "name", "encoding"), MAX_TEXT_BYTES
+        (".html", ".htm", ".xhtml"),
+        "documents.html.article.read_html",
+        ("data", "name", "encoding"),
+        MAX_TEXT_BYTES,
     ),
     "docx": Reader((".docx",), "documents.docx.body.read_docx", ("data", "name")),
     "pdf": Reader((".pdf",), "documents.pdf.read_pdf", ("data",)),
@@ -74,6 +77,7 @@ READERS = {
 WRITERS = {
     "xmi": Writer(".xmi", "xmi.write_xmi", takes_cas=True),
     "uima-json": Writer(".json", "annotations.uima_json.write_uima_json", takes_cas=True),
+    "analysis": Writer(".json", "analysis_json.write_analysis"),
     "atlas": Writer(".xml", "annotations.atlas.write_atlas"),
     "conllu": Writer(".conllu", "annotations.conllu_writer.write_conllu", joins=True),
     "rs3": Writer(".rs3", "annotations.rs3.write_rs3"),
@@ -154,7 +158,7 @@ def read_cas(
         if not data.strip():
             raise VeinsumError("the file is empty; give one with some text")
         content = _function(reader.function)(*(getattr(file, argument) for argument in reader.arguments))
-        if not isinstance(content, Cas):
+        if "typesystem" not in reader.arguments:
             document_id = document_id or PurePath(name).name
         cas = to_cas(content) if isinstance(content, Document) else content
         if document_id:
@@ -210,12 +214,12 @@ def find_typesystem(path: Path, top: Path | None = None) -> Path | None:
     return next((place for place in places if place.is_file()), None)
 
 
-def write_cas(cas: Cas, format: str, view: str = uima.INITIAL_VIEW) -> bytes:
+def write_cas(cas: Cas | LazyCas, format: str, view: str = uima.INITIAL_VIEW) -> bytes:
     """XMI and UIMA JSON hold the whole CAS, and the other formats one view."""
     if format not in WRITERS:
         raise VeinsumError(f"there is no format '{format}'; {nearest(format, WRITERS)}")
-    writer = WRITERS[format]
-    content = _function(writer.function)(cas if writer.takes_cas else read_document(uima.get_view(cas, view)))
+    writer, lazy = WRITERS[format], cas if isinstance(cas, LazyCas) else LazyCas(cas)
+    content = _function(writer.function)(lazy.written() if writer.takes_cas else lazy.read(view))
     return content if isinstance(content, bytes) else content.encode()
 
 

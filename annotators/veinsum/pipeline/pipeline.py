@@ -53,6 +53,15 @@ class Pipeline:
     def output_types(self) -> list[str]:
         return list(dict.fromkeys(layer for step in self.steps for layer in step.annotator.output_types()))
 
+    @property
+    def summarises(self) -> bool:
+        return uima.SUMMARY in self.output_types()
+
+    @property
+    def view(self) -> str:
+        """Where the last step leaves its result."""
+        return self.steps[-1].annotator.view if self.steps else uima.INITIAL_VIEW
+
     def process(
         self, source: str | Cas, language: str | None = None, progress: StepProgress | None = None
     ) -> Cas:
@@ -66,7 +75,7 @@ class Pipeline:
         cas = self.run_lazily(source, language, progress)
         if isinstance(source, Cas):
             cas.written()
-        return cas.read(self.steps[-1].annotator.view if self.steps else uima.INITIAL_VIEW)
+        return cas.read(self.view)
 
     def run_lazily(
         self,

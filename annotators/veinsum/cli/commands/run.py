@@ -22,7 +22,7 @@ IdField = Annotated[str, typer.Option(help="The field that names a record in mes
 TitleField = Annotated[str, typer.Option(help="The field that holds a record's title.")]
 LanguageField = Annotated[str, typer.Option(help="The field that holds a record's language.")]
 
-FORMATS = "xmi, uima-json, atlas, conllu, rs3, lisp, tree, text, clause-ids, token-ids, json, html"
+FORMATS = "xmi, uima-json, atlas, conllu, rs3, lisp, tree, text, clause-ids, token-ids, json, analysis, html"
 
 
 @app.command()
@@ -62,6 +62,8 @@ def run(
         raise VeinsumError("`run` takes files and folders; give standard input to `veinsum summarize -`")
     fields = Fields(text_field, id_field, title_field, language_field)
     loaded = Pipeline.load(pipeline, parse_settings(settings))
+    if format == "json" and not loaded.summarises:
+        format = "analysis"
     recipe = Recipe(loaded, language, encoding, fields, format, renderings().get(format or ""))
 
     started = time.monotonic()

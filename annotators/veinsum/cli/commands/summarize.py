@@ -87,16 +87,17 @@ def summarize(
     is_long = any(len(sofa.sofaString or "") > LONG_TEXT for sofa in cas.sofas)
     with files.named(name), progress_bar(shown=is_long) as progress:
         if format in files.WRITERS and format != "text":
-            loaded.process(cas, language, progress)
-            output = files.write_cas(cas, format, loaded.steps[-1].annotator.view)
+            output = files.write_cas(loaded.run_lazily(cas, language, progress), format, loaded.view)
         elif format == "html":
             from veinsum.corpora.trees import read_gold_tree
             from veinsum.workbench.report import render_report
 
             tree = read_gold_tree(files.read_bytes(gold), str(gold), typesystem) if gold else None
-            output = render_report(analyze(cas, language, loaded, progress=progress), tree).encode()
+            output = render_report(
+                analyze(cas, language, loaded, progress=progress, lazily=True), tree
+            ).encode()
         else:
-            summary = analyze(cas, language, loaded, progress=progress).summarize()
+            summary = analyze(cas, language, loaded, progress=progress, lazily=True).summarize()
             output = (f"{summary.text if format == 'text' else summary.to_json()}\n").encode()
     sys.stdout.buffer.write(output)
     sys.stdout.flush()
