@@ -221,7 +221,7 @@ def test_a_given_ud_parse_is_kept_and_another_scheme_is_parsed_again(parsed):
 
 
 def test_a_folder_that_is_no_model_is_named(tmp_path):
-    with pytest.raises(VeinsumError, match="veinsum train preprocess"):
+    with pytest.raises(VeinsumError, match="veinsum train"):
         analyse("It left.", model=tmp_path)
 
 

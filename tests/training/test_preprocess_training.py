@@ -49,7 +49,7 @@ def test_a_seventh_language_needs_only_a_folder(esperanto, tmp_path, cli, monkey
     for output in folder / "syntax", tmp_path / "again":
         options = "-l", "eo", "-o", output, "--steps", 60, "--vectors", tmp_path / "eo.vec"
         assert cli("train", "preprocess", f"{esperanto}=2", *options).returncode == 0
-    assert (folder / "syntax/network.npz").read_bytes() == (tmp_path / "again/network.npz").read_bytes()
+    assert (folder / "syntax/network.onnx").read_bytes() == (tmp_path / "again/network.onnx").read_bytes()
 
     cas = uima.new_cas("Petro manĝas pomon. Ana vidas katon.", "Esperanto")
     Syntax().run(cas)

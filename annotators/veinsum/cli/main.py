@@ -40,6 +40,7 @@ def main(arguments: list[str] | None = None) -> None:
 
 def _prepare_process() -> None:
     collect_garbage_rarely()
+    os.environ.setdefault("TORCH_CPP_LOG_LEVEL", "ERROR")  # exporting an LSTM prints harmless warnings
     # Our matrices are small. OpenBLAS's own threads would only slow the start and compete with ours.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Under PYTHONUNBUFFERED, Python's own stream would write what fits on a full disk, and report nothing.

@@ -9,7 +9,7 @@ from veinsum.corpora.treebanks import read_treebank
 from veinsum.formats.annotations.conllu import to_documents
 from veinsum.formats.annotations.gold import gold_document, read_records
 from veinsum.preprocess.learned.model import SyntaxModel
-from veinsum.preprocess.learned.network import CATEGORIES
+from veinsum.preprocess.learned.tagger_parser import CATEGORIES
 from veinsum.preprocess.syntax import add_syntax
 
 

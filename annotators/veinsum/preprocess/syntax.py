@@ -11,7 +11,7 @@ from veinsum.preprocess.learned.model import SyntaxModel
 from veinsum.preprocess.learned.sentences import bounded
 
 UNPARSED_KINDS = ("foreign", "code")
-BATCH_WORDS = 3000
+WORDS_AT_ONCE = 20_000
 
 
 class Piece(NamedTuple):
@@ -43,7 +43,7 @@ def add_syntax(document: Document, model: SyntaxModel) -> None:
             _parse_flat(tokens, sentence)
 
     has_features = any(token.morph for token in tokens)
-    batches = groupby(pieces, key=lambda piece: piece.start // BATCH_WORDS)
+    batches = groupby(pieces, key=lambda piece: piece.start // WORDS_AT_ONCE)
     names = [name for _, batch in batches for name in _analyse(tokens, list(batch), has_features, model)]
     document.names = document.names or names
     for sentence in unparsed:
@@ -115,7 +115,7 @@ def _analyse(tokens: list[Token], pieces: list[Piece], has_features: bool, model
     places = [index for start, stop, _ in pieces for index in range(start, stop)]
     wanted = [needs_parse for start, stop, needs_parse in pieces for _ in range(start, stop)]
     words = [tokens[index].form for index in places]
-    analysis = model.network.analyse(words, [stop - start for start, stop, _ in pieces])
+    analysis = model.parser.analyse(words, [stop - start for start, stop, _ in pieces])
     for index, needs_parse, (pos, morph), head, relation in zip(
         places, wanted, analysis.tags, analysis.heads, analysis.relations, strict=True
     ):

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from veinsum.cli.app import app
+from veinsum.cli.app import app, require_extra
 from veinsum.core.errors import VeinsumError
 
 
@@ -19,7 +19,11 @@ def migrate(
     if not path.exists():
         raise VeinsumError(f"{path}: no such file or folder; check the path")
     report = None
-    for report in folders.migrate(path):
-        print(report)
+    try:
+        for report in folders.migrate(path):
+            print(report)
+    except ModuleNotFoundError:  # only networks need PyTorch
+        require_extra("train", "torch", "onnx")
+        raise
     if report is None:
         raise VeinsumError(f"{path}: no model in it; XMI, pipelines, rules and markers open as they are")

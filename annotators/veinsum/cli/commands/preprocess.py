@@ -42,7 +42,7 @@ def train_preprocess(
     seed: Seed = 0,
 ) -> None:
     """Train a language's model of tokens, sentences, tags, lemmas, dependencies and names."""
-    require_extra("train", "torch")
+    require_extra("train", "torch", "onnx")
     from veinsum.core.resources import USER_RESOURCES, language_code
     from veinsum.training.preprocess.corpus import Corpus, read_sentences
     from veinsum.training.preprocess.fitting import Schedule

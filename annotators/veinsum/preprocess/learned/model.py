@@ -1,4 +1,4 @@
-"""A language's syntax model: a folder of arrays."""
+"""A language's syntax model, and the files of its folder."""
 
 import json
 from dataclasses import dataclass
@@ -9,48 +9,51 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from veinsum.core.errors import VeinsumError
 from veinsum.core.resources import word_list
 from veinsum.models.classifier import load_arrays, load_classifier
+from veinsum.models.manifest import read_manifest
+from veinsum.models.network import Network
 from veinsum.preprocess.abbreviations import load_abbreviations
 from veinsum.preprocess.learned.lemmas import Lemmatizer
-from veinsum.preprocess.learned.network import Labels, Network
 from veinsum.preprocess.learned.sentences import SentenceSplitter, question_mark
+from veinsum.preprocess.learned.tagger_parser import Labels, TaggerParser
 from veinsum.preprocess.learned.tokens import Tokenizer
-from veinsum.preprocess.learned.words import WordVectors
+from veinsum.preprocess.learned.words import WordEmbedder, WordVectors
 
+KIND = "syntax"
 TOKENS, SENTENCES, LEXICON = "tokens.npz", "sentences.npz", "lexicon.npz"
-NETWORK, VECTORS = "network.npz", "vectors.npz"
+SPELLING, VECTORS, NETWORK, LABELLER = "spelling.npz", "vectors.npz", "network.onnx", "labeller.onnx"
 
 
 @dataclass(frozen=True)
 class SyntaxModel:
     tokenizer: Tokenizer
     splitter: SentenceSplitter
-    network: Network
+    parser: TaggerParser
     lemmatizer: Lemmatizer
 
 
 @cache
 def load_model(folder: Path, language: str) -> SyntaxModel:
-    for name in TOKENS, SENTENCES, LEXICON, NETWORK:
-        if not (folder / name).is_file():
-            raise VeinsumError(
-                f"{folder}: it has no {name}; give a folder made by 'veinsum train preprocess'"
-            )
-    abbreviations = load_abbreviations(language)
-    lexicon, weights = load_arrays(folder / LEXICON), load_arrays(folder / NETWORK)
-    labels = from_array(weights.pop("labels"))
-    labels["tags"] = [tuple(tag) for tag in labels["tags"]]
-    vectors = WordVectors.load(folder / VECTORS if (folder / VECTORS).exists() else None)
-    network = Network(Labels(**labels), weights, vectors)
+    settings, embedder = read_manifest(folder, KIND).settings, load_embedder(folder)
+    read_manifest(folder, KIND, {"words": embedder.columns})
+    tags = [(pos, morph) for pos, _, morph in (tag.partition(" ") for tag in settings["tags"])]
+    labels = Labels(tags, settings["relations"], settings["has_names"])
+    parser = TaggerParser(labels, embedder, Network(folder / NETWORK), Network(folder / LABELLER))
+    abbreviations, lexicon = load_abbreviations(language), load_arrays(folder / LEXICON)
     ends, stop_words = load_classifier(folder / SENTENCES), word_list(language, "stopwords.txt")
     return SyntaxModel(
         Tokenizer(load_classifier(folder / TOKENS), from_array(lexicon["cuts"]), abbreviations),
-        SentenceSplitter(ends, abbreviations, question_mark(language), stop_words, network),
-        network,
+        SentenceSplitter(ends, abbreviations, question_mark(language), stop_words, parser),
+        parser,
         Lemmatizer(from_array(lexicon["lemmas"])),
     )
+
+
+def load_embedder(folder: Path) -> WordEmbedder:
+    spelling = load_arrays(folder / SPELLING)
+    vectors = WordVectors.load(folder / VECTORS if (folder / VECTORS).exists() else None)
+    return WordEmbedder(from_array(spelling["features"]), spelling["table"], spelling["scales"], vectors)
 
 
 def to_array(value: Any) -> NDArray[np.uint8]:

@@ -16,7 +16,7 @@ from veinsum.core.resources import LanguageFacts, languages
 from veinsum.models.classifier import Classifier
 from veinsum.preprocess.abbreviations import Abbreviations
 from veinsum.preprocess.learned.gaps import Gap, open_gaps
-from veinsum.preprocess.learned.network import LONGEST_SENTENCE, Network
+from veinsum.preprocess.learned.tagger_parser import LONGEST_SENTENCE, TaggerParser
 from veinsum.preprocess.learned.words import plain
 
 DOUBT = 2.0
@@ -54,7 +54,7 @@ class SentenceSplitter:
     abbreviations: Abbreviations
     question_mark: str
     stop_words: frozenset[str]
-    network: Network
+    parser: TaggerParser
 
     def split(self, paragraphs: list[list[Token]]) -> list[list[int]]:
         """For each paragraph, the indices of the tokens that begin a sentence."""
@@ -107,7 +107,7 @@ class SentenceSplitter:
                 return Verdict.END_AFTER_PREPOSITION
             return Verdict.NO_END if is_lower else checked
 
-        is_known = self.network.knows(word)
+        is_known = self.parser.embedder.knows(word)
         if word.lower() in whole_words or not CUT_WORD.fullmatch(normalize("NFD", word)):
             return learned
         if is_known and len(word) > 4:
@@ -153,7 +153,7 @@ class SentenceSplitter:
 
     def _are_sentences(self, left: list[str], right: list[str], verdict: Verdict) -> bool:
         """Whether the right side opens as only a sentence does, or each side has its finite verb."""
-        analysis = self.network.analyse([*left, *right], [len(left), len(right)])
+        analysis = self.parser.analyse([*left, *right], [len(left), len(right)])
         if right[0].istitle() and "." not in right[:2] and analysis.tags[len(left)][0] in OPENERS:
             return True
         classes = [pos for pos, _ in analysis.tags]

@@ -27,6 +27,7 @@ TYPOGRAPHY = str.maketrans(
 DIGITS = re.compile(r"\d")
 RUNS = re.compile(r"(.)\1\1+")
 SHORTEST_PREFIX, LONGEST_PREFIX = 3, 14
+MOST_REMEMBERED = 30_000
 
 
 @lru_cache(maxsize=1 << 16)
@@ -112,3 +113,28 @@ class WordVectors:
         known = self.keys[places] == keys
         found[wanted[known], :-1] = self.table[self.rows[places[known]]] / self.SCALE
         return wanted[~known]
+
+
+class WordEmbedder:
+    """A word as the network reads it: the sum of its spelling features' rows, then its pretrained vector."""
+
+    def __init__(
+        self, features: list[str], table: NDArray[np.int8], scales: Floats, vectors: WordVectors
+    ) -> None:
+        self.row_of = dict(zip(features, range(len(features)), strict=True))
+        self.table, self.scales, self.vectors = table, scales.astype(np.float32), vectors
+        self.columns = [f"spelling[{table.shape[1]}]", f"vector[{vectors.table.shape[1] + 1}]"]
+        self.embedded: dict[str, Floats] = {}
+
+    def __call__(self, words: list[str]) -> Floats:
+        known = self.embedded = self.embedded if len(self.embedded) < MOST_REMEMBERED else {}
+        if new := [word for word in dict.fromkeys(words) if word not in known]:
+            spelled = [plain(word) for word in new]
+            rows = feature_rows(spelled, self.row_of)
+            spelling = (self.scales[rows][..., None] * self.table[rows]).sum(1)
+            known.update(zip(new, np.hstack([spelling, self.vectors(spelled)]), strict=True))
+        return np.array([known[word] for word in words])
+
+    def knows(self, word: str) -> bool:
+        """Whether training met the word often enough to learn it."""
+        return spelling_features(plain(word))[0] in self.row_of

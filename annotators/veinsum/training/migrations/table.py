@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from veinsum.models.manifest import Manifest
-from veinsum.training.migrations import citations
+from veinsum.training.migrations import citations, syntax
 
 
 @dataclass(frozen=True)
@@ -22,4 +22,5 @@ MIGRATIONS = [
         lambda old, new: Manifest("clauses"),
     ),
     Migration({"spans.npz": "weights0", "citance_histograms.npz": "counts"}, citations.convert),
+    Migration({"network.npz": "lstm0.weight", "lexicon.npz": "cuts"}, syntax.convert),
 ]

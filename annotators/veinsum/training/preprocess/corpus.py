@@ -37,7 +37,7 @@ def read_sentences(path: Path, split_contractions: bool = False) -> list[Sentenc
     return [token_rows(sentence, split_contractions) for sentence in sentences]
 
 
-def renamed(sentences: list[Sentence], sources: list[Sentence], chance: random.Random) -> list[Sentence]:
+def renamed(sentences: list[Sentence], sources: list[Sentence], generator: random.Random) -> list[Sentence]:
     """The sentences that have names, with other names of the same categories, so that context is learned."""
     known: dict[str, dict[str, Sentence]] = {}
     for rows in sources:
@@ -48,8 +48,8 @@ def renamed(sentences: list[Sentence], sources: list[Sentence], chance: random.R
     for rows in filter(_names, sentences):
         copies.append(list(rows))
         for start, stop, category in reversed(_names(rows)):
-            if category != "MISC" and chance.random() < 0.7:
-                copies[-1][start:stop] = chance.choice(names[category])
+            if category != "MISC" and generator.random() < 0.7:
+                copies[-1][start:stop] = generator.choice(names[category])
     return copies
 
 
@@ -61,14 +61,14 @@ def without_diacritics(word: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))
 
 
-def respelled(corpus: Corpus, unaccented: float, chance: random.Random) -> Corpus:
+def respelled(corpus: Corpus, unaccented: float, generator: random.Random) -> Corpus:
     """The corpus, with copies of some sentences as headings and as typed without diacritics."""
     copies = []
     for rows in corpus.sentences:
-        if chance.random() < unaccented:
+        if generator.random() < unaccented:
             copies.append([replace(row, form=without_diacritics(plain(row.form))) for row in rows])
         is_leaf = all(row.head != len(rows) for row in rows)
-        if 2 < len(rows) < 14 and rows[-1].form == "." and is_leaf and chance.random() < 0.08:
-            in_capitals = chance.choice([False, False, True])
+        if 2 < len(rows) < 14 and rows[-1].form == "." and is_leaf and generator.random() < 0.08:
+            in_capitals = generator.choice([False, False, True])
             copies.append([replace(row, form=row.form.upper()) if in_capitals else row for row in rows[:-1]])
     return replace(corpus, sentences=corpus.sentences + copies)

@@ -7,21 +7,14 @@ from pathlib import Path
 from veinsum.core.errors import VeinsumError
 from veinsum.models.classifier import save_arrays
 from veinsum.preprocess.abbreviations import load_abbreviations
-from veinsum.preprocess.learned.model import (
-    LEXICON,
-    NETWORK,
-    SENTENCES,
-    TOKENS,
-    VECTORS,
-    load_model,
-    to_array,
-)
+from veinsum.preprocess.learned.model import LEXICON, SENTENCES, TOKENS, VECTORS, load_model, to_array
 from veinsum.preprocess.learned.sentences import question_mark
 from veinsum.preprocess.learned.words import WordVectors
 from veinsum.training.preprocess.batches import encode
 from veinsum.training.preprocess.corpus import Corpus, respelled
 from veinsum.training.preprocess.fitting import Schedule, fit
 from veinsum.training.preprocess.lemmas import train_lemmatizer
+from veinsum.training.preprocess.network import save_network
 from veinsum.training.preprocess.segmentation import train_splitter, train_tokenizer
 
 
@@ -38,11 +31,12 @@ def train_model(
     if not any(row.head and row.pos for corpus in corpora for rows in corpus.sentences for row in rows):
         raise VeinsumError("no training sentence has UPOS and HEAD columns; give a UD treebank")
     folder.mkdir(parents=True, exist_ok=True)
-    chance = random.Random(schedule.seed)
-    network = fit(encode([respelled(c, unaccented, chance) for c in corpora], vectors), schedule, report)
+    generator = random.Random(schedule.seed)
+    encoded = encode([respelled(corpus, unaccented, generator) for corpus in corpora], vectors)
+    network, spelling = fit(encoded, schedule, report)
     train_spelling(corpora, language, folder)
     vectors.save(folder / VECTORS)
-    save_arrays(folder / NETWORK, **network.arrays())
+    save_network(network, encoded.features, spelling, folder).save(folder)
     load_model.cache_clear()
 
 

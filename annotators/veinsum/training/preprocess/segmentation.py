@@ -18,7 +18,7 @@ from veinsum.training.preprocess.corpus import Corpus, Sentence
 
 MOST_FEATURES = 20_000
 WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
-Examples = Counter[tuple[tuple[str, ...], bool]]
+CountedFeatures = Counter[tuple[tuple[str, ...], bool]]
 
 
 def running_text(sentences: list[Sentence]) -> tuple[str, list[int], list[int]]:
@@ -29,7 +29,7 @@ def running_text(sentences: list[Sentence]) -> tuple[str, list[int], list[int]]:
 
 
 def train_tokenizer(corpora: list[Corpus], abbreviations: Abbreviations) -> Tokenizer:
-    examples: Examples = Counter()
+    examples: CountedFeatures = Counter()
     divisions: dict[str, Counter[tuple[int, ...]]] = defaultdict(Counter)
     for corpus in corpora:
         text, begins, _ = running_text(corpus.sentences)
@@ -58,9 +58,9 @@ def train_tokenizer(corpora: list[Corpus], abbreviations: Abbreviations) -> Toke
     return Tokenizer(joins, exceptions, abbreviations)
 
 
-def _forgotten_spaces(corpora: list[Corpus], abbreviations: Abbreviations) -> Examples:
+def _forgotten_spaces(corpora: list[Corpus], abbreviations: Abbreviations) -> CountedFeatures:
     """`left.Nobody` is three tokens, though treebanks seldom show it."""
-    examples: Examples = Counter()
+    examples: CountedFeatures = Counter()
     for corpus in corpora:
         for rows, following in list(pairwise(corpus.sentences))[::20]:
             if (
@@ -76,7 +76,7 @@ def _forgotten_spaces(corpora: list[Corpus], abbreviations: Abbreviations) -> Ex
 
 def train_splitter(corpora: list[Corpus], tokenizer: Tokenizer, question_mark: str) -> Classifier:
     """Sentences without a closing mark, mostly headings, are taken to end their paragraph."""
-    examples: Examples = Counter()
+    examples: CountedFeatures = Counter()
     for corpus in corpora:
         text, _, starts = running_text(corpus.sentences)
         ends = [
@@ -89,7 +89,7 @@ def train_splitter(corpora: list[Corpus], tokenizer: Tokenizer, question_mark: s
     return _fit(examples)
 
 
-def _fit(examples: Examples) -> Classifier:
+def _fit(examples: CountedFeatures) -> Classifier:
     """One empty example of each kind lets a treebank train that never joins, or always splits."""
     examples = examples + Counter({(("none",), False): 1, (("none",), True): 1})
     features, targets = zip(*examples, strict=True)
