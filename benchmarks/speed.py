@@ -1,160 +1,145 @@
-"""Times veinsum beside its peers, on one core, through each interface.
+"""Times the library beside pytextrank, in CPU time on one core unless said.
 
-python benchmarks/speed.py CORPORA/gold [targets] [sizes] [features] [interfaces] [workers]
+python benchmarks/speed.py CORPORA/gold [genres] [stages] [languages] [features] [growth] [cores] [--words N]
 """
 
-import io
-import json
 import os
-import subprocess
-import sys
-import tempfile
 import time
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from statistics import median
 
-import cassis
-import peers
-from server_load import running_server
-from texts import text_of
+from texts import GENRES, documents, run_parts, text_of
 from threadpoolctl import threadpool_limits
 
 import veinsum
-from veinsum.core.resources import languages
+from veinsum.core.resources import languages as supported_languages
 from veinsum.formats.xmi import read_xmi, write_xmi
 from veinsum.workbench.report import render_report
 
-SIZES = (300, 3_000, 30_000, 300_000)
-VEINSUM = (sys.executable, "-m", "veinsum")
-PEAK = (
-    "import resource, subprocess, sys; subprocess.run(sys.argv[1:], capture_output=True, check=True); "
-    "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss // 1000)"
-)
+PIPELINES = ("fast", "summarize", "atlas")
+SHORT, LONG = 3_000, 300_000
 
 
-def seconds(work: Callable[[], object], patience: float = 2) -> float:
-    """The best of up to five runs."""
-    times: list[float] = []
-    while len(times) < 5 and sum(times) < patience:
-        start = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - start)
-    return min(times)
+def seconds(work: Callable[..., object], *arguments: object, clock: Callable = time.process_time) -> float:
+    start = clock()
+    work(*arguments)
+    return clock() - start
 
 
-def command(*arguments: object, stdin: str = "") -> str:
-    run = subprocess.run(
-        [*map(str, arguments)], input=stdin, capture_output=True, check=True, encoding="utf-8"
-    )
-    return run.stdout
+def summarizer(pipeline: str, folder: Path, language: str = "en") -> Callable[[str], object]:
+    """With its models loaded, and the detector that only a doubtful paragraph needs."""
+    summarize = partial(veinsum.summarize, pipeline=pipeline)
+    summarize("Hm.")
+    summarize(text_of(folder, language, 300))
+    return summarize
 
 
-def ours(text: str) -> float:
-    return seconds(partial(veinsum.summarize, text))
+def row(name: str, figures: list, style: str = ",.0f") -> None:
+    print(f"{name:32}", *(f"{figure:{style}}".rjust(13) for figure in figures), flush=True)
 
 
-def ratio(first: Callable[[], object], second: Callable[[], object], rounds: int = 9) -> float:
-    """Of their best times. They take turns, since a machine's speed drifts."""
-    times = [[seconds(work, patience=1e-9) for work in (first, second)] for _ in range(rounds)]
-    return min(pair[0] for pair in times) / min(pair[1] for pair in times)
+def genres(folder: Path, words: int) -> None:
+    """Each summariser reads each document once, and they take turns, since a machine's speed drifts."""
+    import peers
+
+    textrank = partial(peers.textrank, language="en")
+    textrank(text_of(folder, "en", 300))
+    summarizers = {"pytextrank": textrank} | {name: summarizer(name, folder) for name in PIPELINES}
+    speeds: dict[str, list[float]] = {name: [] for name in summarizers}
+    for genre in GENRES:
+        texts, spent = documents(folder, genre, words), Counter[str]()
+        for text in texts:
+            spent.update({name: seconds(summarize, text) for name, summarize in summarizers.items()})
+        for name in summarizers:
+            speeds[name].append(sum(len(text.split()) for text in texts) / spent[name])
+    row("words a second", [*GENRES, "x pytextrank"], "")
+    for name, own in speeds.items():
+        ratio = median(ours / theirs for ours, theirs in zip(own, speeds["pytextrank"], strict=True))
+        row(name, [*(f"{speed:,.0f}" for speed in own), f"{ratio:.2f}"], "")
 
 
-def targets(folder: Path) -> None:
-    page, short, long, book = (text_of(folder, "en", words) for words in (500, *SIZES[1:]))
-    rankers, pipeline = peers.rankers("en"), veinsum.Pipeline.load("summarize")
-    textrank, lexrank = partial(rankers["pytextrank"], short, "en"), rankers["sumy LexRank"]
-    on_short, on_long, on_book = (partial(veinsum.summarize, text) for text in (short, long, book))
-    preprocess = partial(veinsum.Pipeline.load("preprocess").process, short)
-    cas = pipeline.process(short)
-    xmi, on_page = write_xmi(cas), (*VEINSUM, "summarize", "-")
-    figures = {
-        "3,000 words, times pytextrank's speed": ratio(textrank, on_short),
-        "  preprocessing alone": ratio(textrank, preprocess),
-        "3,000 words, times sumy LexRank's": ratio(partial(lexrank, short, "en"), on_short),
-        "30,000 words, times sumy LexRank's": ratio(partial(lexrank, long, "en"), on_long, 2),
-        "time per word at 300,000 over that at 3,000": ratio(
-            on_book, lambda: [on_short() for _ in range(20)], 1
-        )
-        / (len(book.split()) / len(short.split()) / 20),
-        "one page, whole process, over 'import spacy'": ratio(
-            partial(command, *on_page, stdin=page), partial(command, sys.executable, "-c", "import spacy"), 3
-        ),
-        "writing XMI, over cassis alone": ratio(partial(write_xmi, cas), cas.to_xmi),
-        "reading XMI, over cassis alone": ratio(
-            partial(read_xmi, xmi, "xmi"),
-            lambda: cassis.load_cas_from_xmi(io.BytesIO(xmi), pipeline.typesystem),
-        ),
-        "peak MB for one page": int(command(sys.executable, "-c", PEAK, *on_page, stdin=page)),
+def stages(folder: Path, words: int) -> None:
+    def spent_on(text: str, pipeline: str) -> dict[str, float]:
+        starts: dict[str, float] = {}
+
+        def begin(step: str, *_: int) -> None:
+            starts[step] = time.process_time()
+
+        analysis = veinsum.analyze(text, pipeline=pipeline, progress=begin)
+        begin("summary")
+        analysis.summarize()
+        ends = [*starts.values(), time.process_time()][1:]
+        return {step: end - start for (step, start), end in zip(starts.items(), ends, strict=True)}
+
+    texts, spent = documents(folder, "news", words), {name: Counter[str]() for name in PIPELINES}
+    for name in PIPELINES:
+        summarizer(name, folder)
+        for text in texts:
+            spent[name].update(spent_on(text, name))
+    count = sum(len(text.split()) for text in texts)
+    row("microseconds a word of news", list(PIPELINES), "")
+    for step in spent["summarize"]:
+        row(step, [1e6 * spent[name][step] / count for name in PIPELINES])
+
+
+def languages(folder: Path, words: int) -> None:
+    row("words a second", list(PIPELINES), "")
+    for code in supported_languages():
+        text = text_of(folder, code, words)
+        row(code, [len(text.split()) / seconds(summarizer(name, folder, code), text) for name in PIPELINES])
+
+
+def features(folder: Path, words: int) -> None:
+    text = text_of(folder, "en", words)
+    analysis = veinsum.analyze(text)
+    entity = analysis.document.chains[analysis.entities()[0]].name
+    analysis.summarize()
+    works: dict[str, Callable[[], object]] = {
+        "another length": partial(analysis.summarize, rate=0.1),
+        "max_chars": partial(analysis.summarize, max_chars=280),
+        "entity": partial(analysis.summarize, entity=entity),
+        "query": partial(analysis.summarize, query="Who carried out the attack?"),
+        "clause": partial(analysis.summarize, clause=9),
+        "analysis as JSON": analysis.to_dict,
+        "HTML report": partial(render_report, analysis),
+        "making the CAS": lambda: analysis.cas,
+        "writing XMI": lambda: write_xmi(analysis.cas),
     }
-    for name, figure in figures.items():
-        print(f"{name:48}{figure:8.2f}")
-
-
-def row(name: str, timed: Callable[[str], float], texts: list[str]) -> None:
-    print(f"{name:20}" + "".join(f"{len(text.split()) / timed(text):10,.0f}" for text in texts), flush=True)
-
-
-def heading(title: str, sizes: tuple[int, ...]) -> None:
-    print(f"{title:20}" + "".join(f"{size:10,}" for size in sizes))
-
-
-def sizes(folder: Path) -> None:
-    heading("words/s", SIZES)
-    for language in languages():
-        veinsum.summarize(text_of(folder, language, 50))
-        row(language, ours, [text_of(folder, language, size) for size in SIZES])
-
-
-def features(folder: Path) -> None:
-    heading("words/s", SIZES[:3])
-    texts = [text_of(folder, "en", size) for size in SIZES[:3]]
-    analyses = {text: veinsum.analyze(text) for text in texts}
-    works: dict[str, Callable[[str], object]] = {
-        "atlas pipeline": partial(veinsum.summarize, pipeline="atlas"),
-        "another length": lambda text: analyses[text].summarize(rate=0.1),
-        "max_chars": lambda text: analyses[text].summarize(max_chars=280),
-        "entity focus": lambda text: analyses[text].summarize(entity="Saipov"),
-        "query focus": lambda text: analyses[text].summarize(query="attack in the city"),
-        "clause focus": lambda text: analyses[text].summarize(clause=9),
-        "HTML report": lambda text: render_report(analyses[text]),
-        "writing XMI": lambda text: write_xmi(analyses[text].cas),
-    }
+    row("on an analysed text", ["words/s"], "")
     for name, work in works.items():
-        row(name, lambda text, work=work: seconds(partial(work, text)), texts)
+        row(name, [len(text.split()) / seconds(work)])
+    row("reading XMI", [len(text.split()) / seconds(read_xmi, write_xmi(analysis.cas), "xmi")])
 
 
-def interfaces(folder: Path) -> None:
-    heading("words/s", SIZES)
-    texts = [text_of(folder, "en", size) for size in SIZES]
-    row("command line", lambda text: seconds(partial(command, *VEINSUM, "summarize", "-", stdin=text)), texts)
-    with running_server() as (client, _):
-        row(
-            "HTTP",
-            lambda text: seconds(
-                lambda: client.post("/v1/summarize", json={"text": text}).raise_for_status(), 4
-            ),
-            texts,
-        )
+def growth(folder: Path, words: int) -> None:
+    """The short texts are evenly spread parts of the long one. They go first, so their words are new too."""
+    book = text_of(folder, "en", LONG)
+    step = len(book) // max(words // SHORT, 1)
+    parts = [
+        book[start : start + len(book) * SHORT // LONG] for start in range(0, len(book) - step + 1, step)
+    ]
+    for name in PIPELINES[:2]:
+        summarize = summarizer(name, folder)
+        short = sum(seconds(summarize, part) for part in parts) / sum(len(part.split()) for part in parts)
+        long = seconds(summarize, book) / len(book.split())
+        row(f"{name}: {LONG:,} over {SHORT:,}", [long / short], ".2f")
 
 
-def workers(folder: Path) -> None:
-    paragraphs = text_of(folder, "en", 400_000).split("\n\n")
-    texts = ("\n\n".join(paragraphs[start : start + 12]) for start in range(0, len(paragraphs), 12))
-    with tempfile.TemporaryDirectory() as scratch:
-        corpus = Path(scratch, "corpus.jsonl")
-        corpus.write_text("".join(json.dumps({"text": text, "language": "en"}) + "\n" for text in texts))
-        one, two = (
-            seconds(partial(command, *VEINSUM, "summarize", corpus, "--jobs", jobs)) for jobs in (1, 2)
-        )
-    print(f"two workers over one: {one / two:.2f}")
+def cores(folder: Path, words: int) -> None:
+    """In wall-clock time, so the machine must be idle."""
+    text = text_of(folder, "en", 3 * words)
+    for name in PIPELINES[:2]:
+        summarize, spent = summarizer(name, folder), {}
+        for threads in "1221":
+            os.environ["OMP_NUM_THREADS"] = threads
+            spent.setdefault(threads, []).append(seconds(summarize, text, clock=time.perf_counter))
+        row(f"{name}: two cores over one", [min(spent["1"]) / min(spent["2"])], ".2f")
 
 
 if __name__ == "__main__":
-    if not sys.argv[1:]:
-        sys.exit(__doc__)
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    os.environ["OMP_NUM_THREADS"] = "1"
     threadpool_limits(1)
-    parts = {part.__name__: part for part in (targets, sizes, features, interfaces, workers)}
-    for chosen in sys.argv[2:] or parts:
-        parts[chosen](Path(sys.argv[1]))
+    run_parts(__doc__, genres, stages, languages, features, growth, cores)

@@ -1,11 +1,26 @@
-"""Running text of any length, for timing."""
+"""Real texts for timing, and the command line that says where they are."""
 
+import argparse
 import re
+from collections.abc import Callable
 from functools import cache
 from itertools import cycle
 from pathlib import Path
 
 from veinsum.formats.annotations.gold import read_records
+
+GENRES = {"news": "en-ntrex-dev", "stories": "en-squality-dev", "encyclopaedia": "en-xquad-dev"}
+
+
+def documents(folder: Path, genre: str, words: int) -> list[str]:
+    """A genre's first documents, until they have so many words."""
+    chosen = []
+    for record in read_records(folder / f"{GENRES[genre]}.jsonl.xz"):
+        if words <= 0:
+            break
+        chosen.append(record["text"])
+        words -= len(record["text"].split())
+    return chosen
 
 
 @cache
@@ -27,3 +42,20 @@ def text_of(folder: Path, language: str, words: int) -> str:
         chosen.append(paragraph)
         words -= len(paragraph.split())
     return "\n\n".join(chosen)
+
+
+def short_items(folder: Path, words: int) -> str:
+    """A list of one word an item, which has the most sentences for its size."""
+    return "".join(f"- {word}\n" for word in re.findall(r"[a-z]+", text_of(folder, "en", words))[:words])
+
+
+def run_parts(description: str, *parts: Callable[[Path, int], None]) -> None:
+    """Run the parts of a benchmark that the command line names, or all."""
+    by_name = {part.__name__: part for part in parts}
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("folder", type=Path, help="Gold corpora, named LANG-CORPUS-SPLIT.jsonl.xz.")
+    parser.add_argument("parts", nargs="*", choices=by_name)
+    parser.add_argument("--words", type=int, default=15_000, help="How much text a measurement takes.")
+    options = parser.parse_intermixed_args()
+    for name in options.parts or by_name:
+        by_name[name](options.folder, options.words)

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import org.apache.uima.analysis_engine.AnalysisEngine;
 import org.apache.uima.cas.CAS;
 
-/** For benchmarks/java_bridge.py: runs a descriptor's engine over some text files. */
+/** For benchmarks/interfaces.py: runs a descriptor's engine over some text files. */
 final class Batch {
   public static void main(String[] arguments) throws Exception {
     AnalysisEngine engine = Scenarios.engine(arguments[0]);
