@@ -155,3 +155,11 @@ def test_any_text_gives_paragraphs_in_order_over_all_its_words_or_our_own_error(
             end = paragraph.end
         assert not any(map(str.isalnum, document.text[end:]))
     assert read > 150
+
+
+@pytest.mark.parametrize("name", ["a.txt", "a.md", "a.html"])
+def test_colour_codes_are_no_words(name):
+    text = "\x1b[1;32mThe fer\x1b[Kry\x1b(B\x1b[m \x1b]8;;file:a\x1b\\sailed\x1b]8;;\x07 on Monday\x1b[0m."
+    read = read_cas(text.encode(), name).sofa_string
+    assert read.replace("\u2060", "") == "The ferry sailed on Monday."
+    assert len(read) == (len(text) if name == "a.txt" else 27)

@@ -37,6 +37,8 @@ INITIAL_VIEW = "_InitialView"
 MAX_CHARACTERS = 5_000_000
 
 _DOCUMENT_ANNOTATION = "uima.tcas.DocumentAnnotation"
+WORD_JOINER = "\u2060"
+_TERMINAL_CODE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][ -~]*(?:\x07|\x1b\\)|[()][0-B]|[78=>])")
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -79,7 +81,12 @@ def has_type(typesystem: TypeSystem, name: str) -> bool:
 
 
 def xml_safe(text: str) -> str:
-    """One space for each character that XML 1.0 forbids, so that offsets stay valid."""
+    """One space for each character that XML 1.0 forbids, so that offsets stay valid.
+
+    A terminal's colour codes may stand inside a word, so they become as many invisible word joiners.
+    """
+    if "\x1b" in text:
+        text = _TERMINAL_CODE.sub(lambda code: WORD_JOINER * len(code[0]), text)
     return _NOT_XML.sub(" ", text)
 
 

@@ -1,5 +1,6 @@
 """The one table of file formats. A format's module is imported only when it is used."""
 
+import codecs
 import gzip
 import re
 import zlib
@@ -22,6 +23,7 @@ from veinsum.storage import xml
 from veinsum.storage.decoding import decode
 
 MAX_TEXT_BYTES = 4 * uima.MAX_CHARACTERS
+MAX_MAIL_BYTES = 100_000_000
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,12 @@ class Writer:
 READERS = {
     "text": Reader((".txt",), "documents.text.read_text", ("text",), MAX_TEXT_BYTES),
     "markdown": Reader((".md", ".markdown"), "documents.markdown.read_markdown", ("text",), MAX_TEXT_BYTES),
+    "subtitles": Reader((".srt", ".vtt"), "documents.subtitles.read_subtitles", ("text",), MAX_TEXT_BYTES),
+    "mail": Reader(
+        (".eml", ".mbox"), "documents.mail.thread.read_mail", ("data", "name", "encoding"), MAX_MAIL_BYTES
+    ),
+    "odt": Reader((".odt",), "documents.odt.body.read_odt", ("data", "name")),
+    "epub": Reader((".epub",), "documents.epub.read_epub", ("data", "name")),
     "html": Reader(
         (".html", ".htm", ".xhtml"),
         "documents.html.article.read_html",
@@ -91,8 +99,18 @@ WRITERS = {
 JSONL_SUFFIXES = (".jsonl", ".ndjson")
 
 _GZIPPED_SUFFIXES = (".xmi.gz", ".json.gz", ".conllu.gz")
+_ZIPPED = ("xmi", "docx", "odt", "epub")
 _SIGNATURES = {
     "pdf": re.compile(rb"%PDF-"),
+    "odt": re.compile(
+        rb"PK\x03\x04.{26}mimetype.{0,40}application/vnd\.oasis\.opendocument\.text", re.DOTALL
+    ),
+    "epub": re.compile(rb"PK\x03\x04.{26}mimetype.{0,40}application/epub\+zip", re.DOTALL),
+    "subtitles": re.compile(rb"\W*(?:WEBVTT\s|\d+\s*\n\d\d?:\d\d:\d\d[,.]\d+ --> )"),
+    "mail": re.compile(
+        rb"(?:From \S[^\n]*\n)?(?:[\w-]+:.*\n(?:[ \t].*\n)*)*?(?i:MIME-Version|Message-ID|Received): "
+        rb"|From \S+ +\w{3} \w{3} .*\d{4}\s*\n[\w-]+: "
+    ),
     "docx": re.compile(rb"PK\x03\x04.*(?:\[Content_Types\]|word/|_rels/)", re.DOTALL),
     "xmi": re.compile(rb"\W*<(?:\?xml[^>]*>\s*<)?xmi:XMI"),
     "uima-json": re.compile(rb'\W*\{\s*"%[A-Z]'),
@@ -111,7 +129,7 @@ _UNREADABLE = {
     b"GIF8": "an image",
     b"\x1f\x8b": "a compressed file",
     b"\xfd7zXZ": "a compressed file",
-    b"PK\x03\x04": "an archive, or an office file other than DOCX",
+    b"PK\x03\x04": "an archive, or an office file other than DOCX or ODT",
 }
 
 
@@ -177,7 +195,7 @@ def unpacked(data: bytes, name: str) -> bytes:
         return data
     try:
         data = gzip.GzipFile(fileobj=BytesIO(data)).read(xml.MAX_BYTES + 1)
-    except (OSError, EOFError, zlib.error):
+    except OSError, EOFError, zlib.error:
         raise VeinsumError(f"{name}: not a whole gzip file; download or export it again") from None
     _check_size(len(data), input_format(b"", name), name)
     return data
@@ -187,6 +205,8 @@ def input_format(data: bytes, name: str) -> str:
     if name.lower().endswith(_GZIPPED_SUFFIXES):
         data, name = b"", name.removesuffix(PurePath(name).suffix)
     start, suffix = data[:4096], PurePath(name).suffix.lower()
+    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        start = start.decode("utf-16", "ignore").encode()
     by_suffix = next((format_ for format_, reader in READERS.items() if suffix in reader.suffixes), "text")
     by_content = next((format_ for format_, signature in _SIGNATURES.items() if signature.match(start)), "")
     if by_content:
@@ -196,7 +216,7 @@ def input_format(data: bytes, name: str) -> str:
     if suffix in JSONL_SUFFIXES:
         raise VeinsumError(f"{name}: JSON Lines holds many documents; give it to `veinsum run`")
     for signature, what in _UNREADABLE.items():
-        if start.startswith(signature) and not (start.startswith(b"PK") and by_suffix in ("xmi", "docx")):
+        if start.startswith(signature) and not (start.startswith(b"PK") and by_suffix in _ZIPPED):
             raise VeinsumError(f"{name}: {what}, which cannot be read; give text, DOCX, HTML or a text PDF")
     return by_suffix
 

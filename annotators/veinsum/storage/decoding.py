@@ -19,7 +19,7 @@ _IDLE_LABELS = ("ascii", "iso8859-1")
 def check_encoding(encoding: str) -> None:
     try:
         "".encode(codecs.lookup(encoding).name)
-    except (LookupError, ValueError):
+    except LookupError, ValueError:
         raise VeinsumError(f"there is no encoding '{encoding}'; try utf-8 or windows-1250") from None
 
 
@@ -28,6 +28,8 @@ def decode(data: bytes, name: str, encoding: str | None = None, label: str = "")
 
     `encoding` is the user's word. `label` is the file's own, which may be stale.
     """
+    if not data:
+        return ""
     if encoding:
         check_encoding(encoding)
         try:

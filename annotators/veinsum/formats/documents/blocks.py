@@ -32,7 +32,7 @@ def join_blocks(blocks: Iterable[Block], warnings: Iterable[str] = ()) -> Cas:
     """
     parts, paragraphs, begin = [], [], 0
     for block in blocks:
-        safe = uima.xml_safe(block.text)
+        safe = uima.xml_safe(block.text).replace(uima.WORD_JOINER, "")
         if text := safe.strip() if block.kind in ("code", "table") else " ".join(safe.split()):
             uima.check_size(begin + len(text))
             parts.append(text)

@@ -5,6 +5,7 @@ import re
 from lxml import etree
 
 from veinsum.formats.documents.inline import subscript, superscript
+from veinsum.formats.documents.package import local_name
 
 _UNSEEN = ("annotation", "annotation-xml", "mphantom", "del", "moveFrom")
 _SCRIPTS = {
@@ -34,10 +35,12 @@ _INVISIBLE_OPERATORS = re.compile("[\u2061-\u2064]")
 
 
 def formula_text(element: etree._Element) -> str:
-    name = _name(element)
+    name = local_name(element)
     if name in ("t", "mi", "mn", "mo", "mtext", "ms") or not len(element):
         return _INVISIBLE_OPERATORS.sub("", "".join(element.itertext()))
-    children = [each for each in element if not _name(each).endswith("Pr") and _name(each) not in _UNSEEN]
+    children = [
+        each for each in element if not local_name(each).endswith("Pr") and local_name(each) not in _UNSEEN
+    ]
     parts = [formula_text(child) for child in children]
     if name in _SCRIPTS and parts:
         scripts = zip(_SCRIPTS[name], parts[1:], strict=False)
@@ -57,10 +60,6 @@ def formula_text(element: etree._Element) -> str:
     return _SEPARATORS.get(name, "").join(parts)
 
 
-def _name(element: etree._Element) -> str:
-    return element.tag.rpartition("}")[2]
-
-
 def _term(text: str) -> str:
     text = text.strip()
     return text if len(text) < 2 or _TERM.fullmatch(text) else f"({text})"
@@ -68,5 +67,5 @@ def _term(text: str) -> str:
 
 def _sign(element: etree._Element, name: str, default: str) -> str:
     """A character that Word keeps among an element's properties."""
-    found = element.find(f"{{*}}{_name(element)}Pr/{{*}}{name}")
+    found = element.find(f"{{*}}{local_name(element)}Pr/{{*}}{name}")
     return default if found is None else next(iter(found.values()), default)

@@ -6,10 +6,10 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from veinsum.core.punctuation import ends_with_pause, is_closed, starts_item
+from veinsum.core.punctuation import is_closed, starts_item
 from veinsum.formats.documents.blocks import Block
+from veinsum.preprocess.layout.kinds import looks_like_heading
 
-BOLD_HEADING_WORDS = 12
 LONGEST_HEADING = 30
 """Words. Contracts set whole clauses in a heading's style, to have them numbered."""
 
@@ -48,7 +48,7 @@ def _shifted(text: str, characters: dict[str, str], sign: str) -> str:
 
 
 def raised(before: str, text: str) -> str:
-    """How a superscript reads after some text: `⁶` after `10`, `st` after `1`, and a note's mark not at all."""
+    """How a superscript reads after some text: `⁶` after `10`, `st` after `1`. A note's mark is dropped."""
     mark, before = text.strip(), before[-30:]
     space = " " * text[-1:].isspace()
     if not mark or _LIST_OF_NOTES.match(mark):
@@ -87,17 +87,12 @@ def paragraph_blocks(runs: Iterable[Run], form: Block) -> Iterator[Block]:
         text = " ".join(lines)
         block = replace(form, text=f"{form.number} {text}" if form.number else text)
         words = len(text.split())
-        if form.kind == "heading" and words > (BOLD_HEADING_WORDS if is_closed(text) else LONGEST_HEADING):
-            if form.number or words > LONGEST_HEADING:
-                block.kind, block.level = ("item", form.level) if form.number else ("", 0)
-        elif bold and words <= BOLD_HEADING_WORDS and not form.kind and _may_be_heading(text):
+        if form.kind == "heading" and words > LONGEST_HEADING / (3 if form.number and is_closed(text) else 1):
+            block.kind, block.level = ("item", form.level) if form.number else ("", 0)
+        elif bold and not form.kind and looks_like_heading(" ".join(text.split())):
             block.kind = "heading"
         yield block
         form = replace(form, number="")
-
-
-def _may_be_heading(text: str) -> bool:
-    return not (is_closed(text) or ends_with_pause(text) or text[0].islower()) and any(map(str.isalpha, text))
 
 
 def _parts(runs: Iterable[Run], form: Block) -> Iterator[tuple[list[str], bool]]:

@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from mdit_py_plugins.footnote import footnote_plugin
 
-from veinsum.core.cas import check_size, xml_safe
+from veinsum.core.cas import WORD_JOINER, check_size, xml_safe
 from veinsum.core.errors import VeinsumError
 from veinsum.formats.documents.blocks import Block, join_blocks
 from veinsum.formats.documents.html.visible import visible_page
@@ -26,7 +26,7 @@ _ANCHOR = re.compile(r"\s*\{#[\w:.-]+\}$")
 def read_markdown(text: str) -> Cas:
     """The text as a reader sees it, without markup, link addresses or images."""
     check_size(len(text))
-    text, blocks = xml_safe(text).replace("\u00a0", " "), []
+    text, blocks = xml_safe(text).replace(WORD_JOINER, "").replace("\u00a0", " "), []
     if front := _FRONT_MATTER.match(text, 0, 10_000):
         blocks += [Block(title, "heading") for title in _TITLE.findall(front[0])]
         text = text[front.end() :]

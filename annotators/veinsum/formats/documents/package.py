@@ -46,3 +46,7 @@ class Package:
                 f"over the limit of {MAX_PARAGRAPHS:,} paragraphs and cells; split the document"
             )
         return root
+
+
+def local_name(element: etree._Element) -> str:
+    return element.tag.rpartition("}")[2]

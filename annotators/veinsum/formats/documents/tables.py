@@ -20,7 +20,8 @@ def table_blocks(rows: Sequence[Sequence[Cell]]) -> Iterator[Block]:
         yield from chain.from_iterable(chain.from_iterable(rows))
     else:
         for has_prose, group in groupby(rows, lambda row: any(map(_holds_prose, row))):
-            yield from chain.from_iterable(map(_prose_row, group)) if has_prose else _data(list(group))
+            alike = list(group)
+            yield from chain.from_iterable(map(_prose_row, alike)) if has_prose else _data(alike)
 
 
 def _holds_prose(cell: Cell) -> bool:
@@ -50,4 +51,5 @@ def _prose_row(row: Sequence[Cell], lays_out: bool = False) -> Iterator[Block]:
         text = f"{number} {first.text}"
         cells[:2] = [[replace(first, text=text, kind=first.kind or "item", number=number), *cells[1][1:]]]
     for has_prose, group in groupby(cells, lambda cell: lays_out or _holds_prose(cell)):
-        yield from chain.from_iterable(group) if has_prose else _data([list(group)])
+        alike = list(group)
+        yield from chain.from_iterable(alike) if has_prose else _data([alike])

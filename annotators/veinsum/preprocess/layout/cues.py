@@ -51,6 +51,6 @@ def _layouts() -> list[dict[str, list[str]]]:
     for path in filter(None, (find_resource(code, "layout.yaml") for code in languages())):
         try:
             layouts.append(dict(yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))))
-        except (yaml.YAMLError, TypeError, ValueError):
+        except yaml.YAMLError, TypeError, ValueError:
             raise VeinsumError(f"{path}: not a layout file; see docs/formats.md for its keys") from None
     return layouts

@@ -103,7 +103,9 @@ def _find_headings(contents: Sequence[str], kinds: list[str], is_open: Sequence[
         if not is_open[number] or kinds[number] not in ("text", "item"):
             return False
         is_title = number in shown[:2] and (number == shown[0] or not is_closed(contents[shown[0]]))
-        return _is_labelled(contents[number]) or (not has_sections and _is_bare(contents[number], is_title))
+        return _is_labelled(contents[number]) or (
+            not has_sections and looks_like_heading(contents[number], is_title)
+        )
 
     groups = [(short, list(group)) for short, group in groupby(shown, is_candidate)]
     for position, (short, run) in enumerate(groups[:-1]):
@@ -157,8 +159,7 @@ def _is_labelled(content: str) -> bool:
     )
 
 
-def _is_bare(content: str, is_title: bool) -> bool:
-    """Whether the paragraph has the looks of a heading."""
+def looks_like_heading(content: str, is_title: bool = False) -> bool:
     if content.isupper() and _NUMBERED.match(content):
         content = content.rstrip(".:")
     if len(content) > 200 or is_closed(content) or ends_with_pause(content) or _ADDRESS.search(content):

@@ -11,9 +11,12 @@ from veinsum.core.spelling import INVISIBLE
 from veinsum.preprocess.layout.cues import cue, folded
 
 WRAP_WIDTHS = range(28, 161)
+FORWARDING_WORDS = 20
+"""A sender who adds fewer words to an appended message is only passing it on."""
 
 _LINE = re.compile(r"([^\r\n\x85\u2028\u2029]*)(?:\r{0,2}\n|[\r\x85\u2028\u2029]|\Z)")
 _BLANK_OUT = str.maketrans(INVISIBLE, " " * len(INVISIBLE))
+_VISIBLE = str.maketrans("", "", INVISIBLE)
 _FENCE = re.compile(r"```[^`]*$|~~~[\w ]*$")
 _UNDERLINE = re.compile(r"={3,}|-{3,}|~{3,}")
 _RULE = re.compile(r"[-=_*~+|: \u2500-\u257f]{3,}")
@@ -71,8 +74,11 @@ def _lines(text: str) -> list[_Line]:
     lines = []
     for found in _LINE.finditer(text):
         line = found[1].translate(_BLANK_OUT).rstrip()
-        indent, start = len(line) - len(line.lstrip()), found.start()
-        lines.append(_Line(start + indent, start + len(line), found[1][indent : len(line)], indent))
+        margin, start = len(line) - len(line.lstrip()), found.start()
+        indent, content = (
+            part.translate(_VISIBLE) for part in (found[1][:margin], found[1][margin : len(line)])
+        )
+        lines.append(_Line(start + margin, start + len(line), content, len(indent)))
     return lines
 
 
@@ -86,7 +92,7 @@ def _mark_fences(lines: Sequence[_Line]) -> None:
 def _mark_mail(lines: Sequence[_Line]) -> None:
     """Lines after `>` and the line that introduces them, header fields, and all of an appended message."""
     filled = [line for line in lines if line.text and not line.kind]
-    for is_field, group in groupby(filled, _is_mail_field):
+    for is_field, group in groupby(filled, lambda line: is_mail_field(line.text)):
         fields = list(group)
         if is_field and len(fields) > 1:
             for line in fields:
@@ -96,18 +102,18 @@ def _mark_mail(lines: Sequence[_Line]) -> None:
     for number, line in enumerate(filled):
         if line.text.startswith("--") and cue(r"-+ ?<forwarded> ?-+").fullmatch(folded(line.text[:80])):
             # Where nothing much was added, the forwarded message is the text.
-            line.kind, appended = "quote", appended or own_words >= 20
+            line.kind, appended = "quote", appended or own_words >= FORWARDING_WORDS
         elif appended or (line.text.startswith(">") and not _CODE.match(line.text[:200])):
             line.kind = "quote"
             before = filled[max(number - 1, 0)]
             if not before.kind and cue(r"\b<wrote>(?!\w).{0,80}:$").search(folded(before.text[-120:])):
                 before.kind = "quote" if len(before.text) < 160 else ""
-        elif not line.kind and own_words < 20:
+        elif not line.kind and own_words < FORWARDING_WORDS:
             own_words += len(line.text.split())
 
 
-def _is_mail_field(line: _Line) -> bool:
-    return ":" in line.text[:16] and bool(cue(r"<mail_headers>: ").match(folded(line.text[:30])))
+def is_mail_field(line: str) -> bool:
+    return ":" in line[:16] and bool(cue(r"<mail_headers>:\*? ").match(folded(line[:30])))
 
 
 def _mark_block(block: Sequence[_Line]) -> None:

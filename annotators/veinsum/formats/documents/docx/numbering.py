@@ -22,7 +22,7 @@ class Numbering:
         """By definition, since lists that share one count on from each other."""
 
     def next(self, paragraph: Properties) -> tuple[int, str]:
-        """A paragraph's list depth from 1 and its number, which is empty for a bullet. (0, "") if it has none."""
+        """A paragraph's list depth, which is 0 outside a list, and its number, which a bullet lacks."""
         definition, levels = self._levels(paragraph.get("numId", "0"))
         linked = (at for at, each in levels.items() if each.get("pStyle") == paragraph.get("pStyle", ""))
         depth = whole_number(paragraph.get("ilvl"), next(linked, 0))

@@ -17,16 +17,14 @@ from lxml.html import HtmlElement
 from veinsum.core.errors import VeinsumError
 from veinsum.core.punctuation import is_closed
 from veinsum.formats.documents.blocks import Block, join_blocks
-from veinsum.formats.documents.html.parsing import BLOCKS, HEADINGS
+from veinsum.formats.documents.html.parsing import BLOCKS, HEADINGS, decode_html
 from veinsum.formats.documents.html.visible import visible_page
 from veinsum.formats.documents.html.walk import Walk
-from veinsum.storage.decoding import decode
 
 with warnings.catch_warnings(action="ignore"):  # of proxy support, which we have no use for
     from trafilatura import bare_extraction
     from trafilatura.settings import Extractor
 
-_CHARSET = re.compile(rb"""(?:charset|encoding)\s*=\s*["']?([\w-]+)""", re.IGNORECASE)
 _NO_ARTICLE = "there is no article in the page; if scripts draw it, save it from a browser"
 _MARK = re.compile("⦃([\u2800-\u28ff]{3})")
 """A paragraph's index in three Braille signs, which no test for words or sentences heeds."""
@@ -35,8 +33,7 @@ _COMMENTS = re.compile(r"comment(?!ary|s-on)|disqus|respond|repl(?:y|ies)", re.I
 
 
 def read_html(data: bytes, name: str, encoding: str | None = None) -> Cas:
-    label = _CHARSET.search(data, 0, 2048)
-    page = visible_page(decode(data, name, encoding, label[1].decode() if label else ""))
+    page = visible_page(decode_html(data, name, encoding))
     paragraphs = _paragraphs(page)
     extract = _extract(page, paragraphs)
     chosen = {paragraphs[i] for i in map(_index, _MARK.findall("".join(extract))) if i < len(paragraphs)}

@@ -7,6 +7,7 @@ from lxml import etree, html
 
 from veinsum.core.cas import check_size, xml_safe
 from veinsum.core.errors import VeinsumError
+from veinsum.storage.decoding import decode
 
 MAX_ELEMENTS = 500_000
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
@@ -20,12 +21,18 @@ BLOCKS = frozenset(
     )
 )
 
+_CHARSET = re.compile(rb"""(?:charset|encoding)\s*=\s*["']?([\w-]+)""", re.IGNORECASE)
 _NAME = re.compile(r"[a-z][a-z0-9-]*")
 _PROLOGUE = re.compile(r"\A\s*<\?xml[^>]*>")
 _PAGE_END = re.compile(r"</(?:body|html)\s*>", re.IGNORECASE)
 """Browsers read on after it."""
 _EMPTY_ELEMENT = re.compile(r"<(title|script|style|textarea|iframe)\b[^<>]*/>", re.IGNORECASE)
 """XHTML, in which an HTML parser would look for the end tag."""
+
+
+def decode_html(data: bytes, name: str, encoding: str | None = None) -> str:
+    label = _CHARSET.search(data, 0, 2048)
+    return decode(data, name, encoding, label[1].decode() if label else "")
 
 
 def parse_html(markup: str) -> html.HtmlElement:

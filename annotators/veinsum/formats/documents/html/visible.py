@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from functools import lru_cache
 
 from lxml import etree
 from lxml.html import HtmlElement
@@ -88,6 +89,7 @@ def _compact(style: str) -> str:
     return "".join(style.lower().split())
 
 
+@lru_cache(maxsize=1)  # A book's chapters share their style sheets.
 def _class_rules(sheet: str) -> dict[str, str]:
     """The style of each class that has a rule of its own, as word processors write them."""
     rules: dict[str, str] = defaultdict(str)

@@ -32,17 +32,17 @@ class Walk:
 
     def read(self, page: HtmlElement) -> list[Block]:
         self.blocks = []
-        self._element(page, Block(""), Run(""))
+        self.element(page, Block(""), Run(""))
         return self.blocks
 
-    def _element(self, element: HtmlElement, form: Block, looks: Run) -> None:
+    def element(self, element: HtmlElement, form: Block, looks: Run) -> None:
         tag, names = element.tag, {name.removeprefix("doc-") for name in class_names(element)}
         if "pagebreak" in names and len(label := element.text_content().strip()) < 9:
             self.page = whole_number(element.get("title") or element.get("aria-label") or label, self.page)
         elif tag == "br":
             self.runs.append(Run("\n"))
         elif tag in BLOCKS:
-            self._end_paragraph(form)
+            self.end_paragraph(form)
             self._block(element, self._form(element, names, form), looks)
         elif tag != "script":
             shift = {"sup": 1, "sub": -1}.get(tag, looks.shift)
@@ -71,14 +71,14 @@ class Walk:
             self.number = element.get("data-printed", "")
         self.depth += is_list
         self._content(element, form, looks)
-        self._end_paragraph(form)
+        self.end_paragraph(form)
         self.depth -= is_list
         self.number = "" if element.tag == "li" else self.number
 
     def _content(self, element: HtmlElement, form: Block, looks: Run) -> None:
         self._add(element.text, form, looks)
         for child in element:
-            self._element(child, form, looks)
+            self.element(child, form, looks)
             self._add(child.tail, form, looks)
 
     def _add(self, text: str | None, form: Block, looks: Run) -> None:
@@ -86,7 +86,7 @@ class Walk:
             self.first_page = self.first_page if self.runs else self.page
             self.runs.append(looks._replace(text=text if form.kind == "code" else text.replace("\n", " ")))
 
-    def _end_paragraph(self, form: Block) -> None:
+    def end_paragraph(self, form: Block) -> None:
         if any(run.text.strip() for run in self.runs):
             self.blocks += paragraph_blocks(
                 self.runs, replace(form, number=self.number, page=self.first_page)
@@ -99,20 +99,20 @@ class Walk:
         parts.sort(key=lambda part: part.tag == "tfoot")
         rows: list[list[Cell]] = []
         self._add(table.text, form, Run(""))
-        for part in (each for part in parts for each in (part if part.tag == "tfoot" else [part])):
+        for part in (each for group in parts for each in (group if group.tag == "tfoot" else [group])):
             if part.tag == "tr":
-                self._end_paragraph(form)
+                self.end_paragraph(form)
                 rows.append([self._cell(cell, form) for cell in part])
             else:
-                self._element(part, form, Run(""))
+                self.element(part, form, Run(""))
             self._add(part.tail, form, Run(""))
-        self._end_paragraph(form)
+        self.end_paragraph(form)
         self.blocks += table_blocks(rows)
 
     def _cell(self, cell: HtmlElement, form: Block) -> Cell:
         outer, self.blocks = self.blocks, []
-        self._element(cell, form, Run(""))
-        self._end_paragraph(form)
+        self.element(cell, form, Run(""))
+        self.end_paragraph(form)
         content, self.blocks = self.blocks, outer
         return content
 

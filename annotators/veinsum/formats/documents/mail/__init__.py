@@ -1,0 +1,1 @@
+"""Email: one message or a mailbox."""
