@@ -135,11 +135,11 @@ def test_bad_ranges_are_explained(cli, xml_file, tmp_path, line, message):
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
-        ("a.txt", "We left.", "no corpus file"),
+        ("a.txt", "We left.", "no text with gold clauses"),
         ("a.xml", "<S><W>We</W></S>", "no clauses"),
         ("a.conllu", "We left.", "line 1 is not CoNLL-U"),
         ("a.conllu.xz", "We left.", "xz"),
-        ("a.jsonl", '{"text": "We left."}', "no clauses"),
+        ("a.jsonl", '{"text": "We left."}', "no text with gold clauses"),
     ],
 )
 def test_a_bad_corpus_gets_one_line_with_its_name(cli, tmp_path, name, content, message):

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -6,8 +7,9 @@ import pytest
 from veinsum import Pipeline
 from veinsum.core.errors import VeinsumError
 from veinsum.core.tree import Tree
+from veinsum.corpora.gold import Example
 from veinsum.evaluation.discourse import parseval, tree_figures
-from veinsum.training.calibration import parse_ranges, search
+from veinsum.training.calibration import best, parse_ranges, search
 
 TREES = Path(__file__).parent / "trees"
 
@@ -43,8 +45,8 @@ def test_evaluate_measures_the_settings_that_it_is_given(cli, corpus):
 def test_nuclearity_in_a_sentence_counts_only_relations_with_the_gold_arguments(parsed):
     document = parsed("aa/X/0/root | bb/X/1/dep | cc/X/1/dep | dd/X/1/dep")
     document.tree = Tree(4, [(0, 1, "N_S"), (2, 3, "N_N"), (0, 3, "N_S")])
-    tree = [[0, 5, "S_N"], [0, 8, "N_S"], [0, 11, "N_S"]]
-    found = tree_figures([(document, {"edus": [[0, 2], [3, 5], [6, 8], [9, 11]], "tree": tree})])
+    gold = replace(document, tree=Tree(4, [(0, 1, "S_N"), (0, 2, "N_S"), (0, 3, "N_S")]))
+    found = tree_figures([Example(gold, document)])
     assert (found["in-sentence nuclearity"], found["in-sentence swapped"]) == (0, 100)
 
 
@@ -72,9 +74,9 @@ def test_a_grid_too_large_is_searched_within_the_trials():
         tried.append(values)
         return -sum(abs(float(value) - 7) for value in values.values())
 
-    best, best_score = search(parse_ranges([f"{name}=0:20:1" for name in "abcd"]), score, 150, seed=0)
+    best_score, values = best(search(parse_ranges([f"{name}=0:20:1" for name in "abcd"]), score, 150))
     assert len(tried) <= 150
-    assert best in tried
+    assert values in tried
     assert best_score >= -4  # 321 of the 194,481 settings are as near
 
 

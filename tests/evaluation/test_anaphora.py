@@ -5,10 +5,10 @@ import yaml
 
 from veinsum.core.document import Chain, NounPhrase
 from veinsum.core.writing import to_cas
-from veinsum.evaluation.anaphora.corpus import Example, read_corpus
-from veinsum.evaluation.anaphora.metrics import score
+from veinsum.corpora.gold import Example, read_gold
+from veinsum.evaluation.anaphora import score
 from veinsum.formats.xmi import write_xmi
-from veinsum.training.anaphora.genetic import evolve
+from veinsum.training.calibration import best, search
 
 CONLLU = """\
 # newdoc
@@ -60,16 +60,16 @@ def test_the_metrics_on_a_worked_example(parsed):
 )
 def test_corpora_without_a_parse(tmp_path, name, content, expected):
     (tmp_path / name).write_text(content, encoding="utf-16", newline="\r\n")
-    (document,) = read_corpus([tmp_path])
+    document = read_gold([tmp_path], ["chains"])[0].document
     assert [
         [document.covered(document.noun_phrases[m]) for m in c.mentions] for c in document.chains
     ] == expected
 
 
 def test_evaluate_reads_conllu_and_xmi_alike(cli, corpus):
-    (document,) = read_corpus([corpus])
+    document = read_gold([corpus], ["chains"])[0].document
     corpus.with_suffix(".xmi").write_bytes(write_xmi(to_cas(document)))
-    found = figures(cli("evaluate", "anaphora", corpus, "--gold-syntax", "-p", "atlas"))
+    found = figures(cli("evaluate", "anaphora", corpus, "--gold-layers", "-p", "atlas"))
     assert found["CoNLL"] == found["pronouns"] == 100
     assert (
         figures(cli("evaluate", "anaphora", corpus.with_suffix(".xmi"), "--gold-syntax", "-p", "atlas"))
@@ -83,7 +83,7 @@ def test_evaluate_reads_conllu_and_xmi_alike(cli, corpus):
 
 @pytest.mark.parametrize(
     ("old", "new", "message"),
-    [("Entity=e2)", "", "e2 opens but never closes"), ("Entity=", "X=", "no coreference")],
+    [("Entity=e2)", "", "e2 opens but never closes"), ("Entity=", "X=", "no text with gold chains")],
 )
 def test_a_bad_corpus_is_named(cli, corpus, old, new, message):
     corpus.write_text(corpus.read_text().replace(old, new))
@@ -93,10 +93,12 @@ def test_a_bad_corpus_is_named(cli, corpus, old, new, message):
 
 def test_evolution_is_seeded_and_climbs():
     def run(seed):
-        return evolve((0.0, 0.0), lambda genes: -abs(genes[0] - 3) - abs(genes[1] - 1), 20, 40, seed)
+        ranges, start = dict.fromkeys("ab", range(100)), {"a": 0, "b": 0}
+        return search(ranges, lambda each: -abs(each["a"] - 30) - abs(each["b"] - 10), 400, seed, start, 20)
 
     assert run(1) == run(1) != run(2)
-    assert run(1) == pytest.approx((3, 1), abs=0.3)
+    assert run(1)[0].score == -40
+    assert best(run(1)).score >= -1
 
 
 def test_calibration_writes_a_better_pipeline(cli, corpus, tmp_path):

@@ -57,3 +57,19 @@ def test_what_is_no_model_is_left_alone(cli, released, tmp_path):
     assert "no model in it" in cli("migrate", tmp_path / "empty").stderr
     assert "no such file" in cli("migrate", tmp_path / "missing").stderr
     assert contents(tmp_path) == before
+
+
+@pytest.mark.torch
+def test_a_syntax_model_parses_as_it_did(cli, released, tmp_path):
+    text, model = tmp_path / "text.txt", released / "syntax"
+    text.write_text("Petro trovas libron.")
+    command = "summarize", text, "-l", "en", "-f", "conllu", "--set", f"syntax.model={model}"
+    assert "veinsum migrate" in cli(*command).stderr
+    assert cli("migrate", model).returncode == 0
+    rows = [line.split("\t") for line in cli(*command).stdout.splitlines() if line[:1].isdigit()]
+    assert [(row[2], row[3], row[6], row[7]) for row in rows] == [
+        ("Petro", "PROPN", "2", "nsubj"),
+        ("trovi", "VERB", "0", "root"),
+        ("libro", "NOUN", "2", "obj"),
+        (".", "PUNCT", "2", "punct"),
+    ]

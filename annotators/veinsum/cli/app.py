@@ -2,11 +2,14 @@
 
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from veinsum.core.errors import VeinsumError
+
+if TYPE_CHECKING:
+    from veinsum.evaluation.bench import Bench
 
 
 def _group(description: str) -> typer.Typer:
@@ -35,6 +38,12 @@ Settings = Annotated[
 Output = Annotated[Path, typer.Option("--output", "-o", help="Where to write.")]
 Overwrite = Annotated[bool, typer.Option("--overwrite", help="Replace whatever files are in the way.")]
 Limit = Annotated[int | None, typer.Option(min=1, help="Use only so many texts, spread over the corpus.")]
+GoldLayers = Annotated[
+    bool,
+    typer.Option(
+        "--gold-layers/--raw", "--gold-syntax", help="Begin from the gold's earlier layers, or from its text."
+    ),
+]
 Seed = Annotated[int, typer.Option(help="The random seed.")]
 Encoding = Annotated[str | None, typer.Option(help="The encoding of text files. [default: detected]")]
 TypeSystemFile = Annotated[Path | None, typer.Option("--typesystem", help="The type system of XMI input.")]
@@ -56,6 +65,13 @@ def parse_settings(settings: list[str] | None) -> dict[str, Any]:
         except yaml.YAMLError:
             raise VeinsumError(f"--set {setting}: not a YAML list or mapping; check its brackets") from None
     return parsed
+
+
+def load_bench(stage: str, pipeline: str, settings: list[str] | None, language: str | None) -> Bench:
+    from veinsum.evaluation.bench import Bench
+    from veinsum.pipeline.pipeline import Pipeline
+
+    return Bench(Pipeline.load(pipeline, parse_settings(settings)), stage, language)
 
 
 def require_extra(extra: str, *packages: str) -> None:

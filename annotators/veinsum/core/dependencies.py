@@ -23,6 +23,12 @@ def is_acyclic(tokens: Sequence[Token], indices: range) -> bool:
     return not children
 
 
+def span_head(tokens: Sequence[Token], start: int, stop: int) -> int:
+    """The first word that attaches outside the span, a content word if any. Without a parse, the last."""
+    outward = [i for i in range(start, stop) if tokens[i].relation and not start <= tokens[i].head < stop]
+    return min(outward, key=lambda i: tokens[i].pos in ("PUNCT", "ADP", "DET", "PART"), default=stop - 1)
+
+
 def nest(phrases: list[NounPhrase]) -> list[NounPhrase]:
     """Put phrases in order, and give each the smallest one around it as its parent."""
     phrases.sort(key=lambda phrase: (phrase.start, -phrase.stop))

@@ -1,7 +1,6 @@
 """Coreference corpora as Documents whose noun phrases are the gold mentions.
 
-CoNLL-U with `Entity` marks, CoNLL-2012 columns (LitBank) and GAP's table. A mention's head is -1 where
-the corpus has no parse.
+CoNLL-2012 columns (LitBank) and GAP's table. They have no parse, so a mention's head is -1.
 """
 
 import csv
@@ -11,18 +10,9 @@ from collections.abc import Iterable
 
 from veinsum.core.document import Chain, Document, NounPhrase, Token
 from veinsum.core.errors import VeinsumError
-from veinsum.formats.annotations.conllu import read_conllu_with_rows
 
-_BRACKET = re.compile(r"(\()?([^()|-]+)[^()|]*(\))?")
+_BRACKET = re.compile(r"(\()?([^()|-]+)(\))?")
 _JOINS_LEFT = re.compile(r"[.,;:!?)”’]+|['’](s|d|m|ll|re|ve)|n['’]t")
-
-
-def read_entities(text: str) -> list[Document]:
-    documents = read_conllu_with_rows(text)
-    for document, rows in documents:
-        marks = (re.findall(r"(?:^|\|)Entity=([^|]*)", row.misc) for row in rows)
-        _set_chains(document, _bracketed("|".join(found) for found in marks))
-    return [document for document, _ in documents]
 
 
 def read_conll2012(text: str) -> list[Document]:
@@ -53,7 +43,7 @@ def read_gap(text: str) -> list[Document]:
         try:
             passage, pronoun = row["Text"], int(row["Pronoun-offset"])
             names = [row[side] for side in "AB" if row[f"{side}-coref"].upper() == "TRUE"]
-        except (KeyError, ValueError, TypeError, AttributeError):
+        except KeyError, ValueError, TypeError, AttributeError:
             raise VeinsumError(f"line {number} is not a row of GAP; give its eleven columns") from None
         if names:
             tokens = [Token(*word.span(), word[0]) for word in re.finditer(r"\w+", passage)]
@@ -65,12 +55,11 @@ def read_gap(text: str) -> list[Document]:
 
 
 def _bracketed(marks: Iterable[str]) -> list[list[tuple[int, int]]]:
-    """The token ranges of each entity, from one mark a token such as `(1-person(2)` or `1)`."""
+    """The token ranges of each entity, from one mark a token such as `(1|(2)` or `1)`."""
     opened: dict[str, list[int]] = defaultdict(list)
     chains = defaultdict(list)
     for index, mark in enumerate(marks):
         for opens, entity, closes in _BRACKET.findall(mark):
-            entity = entity.partition("[")[0]  # a part of a discontinuous mention
             if opens:
                 opened[entity].append(index)
             if closes and not opened[entity]:
@@ -82,14 +71,8 @@ def _bracketed(marks: Iterable[str]) -> list[list[tuple[int, int]]]:
     return list(chains.values())
 
 
-def span_head(tokens: list[Token], start: int, stop: int) -> int:
-    """The first word that attaches outside the span, a content word if there is one; -1 without a parse."""
-    outer = [i for i in range(start, stop) if tokens[i].relation and not start <= tokens[i].head < stop]
-    return min(outer, key=lambda index: tokens[index].pos in ("PUNCT", "ADP", "DET", "PART"), default=-1)
-
-
 def _set_chains(document: Document, chains: list[list[tuple[int, int]]]) -> None:
     spans = sorted({span for chain in chains for span in chain}, key=lambda span: (span[0], -span[1]))
     numbers = {span: number for number, span in enumerate(spans)}
-    document.noun_phrases = [NounPhrase(*span, span_head(document.tokens, *span)) for span in spans]
+    document.noun_phrases = [NounPhrase(*span, -1) for span in spans]
     document.chains = [Chain(sorted({numbers[span] for span in chain})) for chain in chains]

@@ -1,32 +1,26 @@
 """Corpora of tokenised sentences: CoNLL-U treebanks and IOB name files, plain or xz."""
 
-import lzma
 import re
 from pathlib import Path
 
 from veinsum.core.errors import VeinsumError
 from veinsum.formats.annotations.conllu_rows import Row, RowSentence, read_rows
+from veinsum.formats.annotations.gold import corpus_bytes
+from veinsum.formats.files import named
 from veinsum.storage.decoding import decode
 
 
 def read_treebank(path: Path) -> list[RowSentence]:
     """A file with `.iob` in its name is IOB, and each of its tags becomes a `NER=` mark."""
-    data = path.read_bytes()
-    try:
-        data = lzma.decompress(data) if path.suffix == ".xz" else data
-    except lzma.LZMAError:
-        raise VeinsumError(f"{path}: not a whole xz file; download or pack it again") from None
-    text = decode(data, str(path))
-    try:
-        sentences = _read_iob(text) if ".iob" in path.name.lower() else read_rows(text)
-    except VeinsumError as error:
-        raise VeinsumError(f"{path}: {error}") from None
+    text = decode(corpus_bytes(path), str(path))
+    with named(str(path)):
+        sentences = read_iob(text) if ".iob" in path.name.lower() else read_rows(text)
     if not sentences:
         raise VeinsumError(f"{path}: it has no sentences; give a .conllu or .iob file that has")
     return sentences
 
 
-def _read_iob(text: str) -> list[RowSentence]:
+def read_iob(text: str) -> list[RowSentence]:
     sentences = [RowSentence()]
     for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
         cells = line.split()

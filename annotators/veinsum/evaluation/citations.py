@@ -11,6 +11,7 @@ from veinsum.citations.summary import MAX_WORDS
 from veinsum.core.errors import VeinsumError
 from veinsum.core.topic import ABSTRACT, FACETS, Citance, Sentence, Topic
 from veinsum.core.topic_views import TopicViews, topic_to_cas
+from veinsum.evaluation.scores import Matches
 from veinsum.evaluation.summary import rouge
 from veinsum.formats.citances import find_topics
 from veinsum.formats.topics import scisumm
@@ -64,22 +65,17 @@ def evaluate(
     spans, facets = zip(*(_task_counts(gold, ours, protocol) for gold, ours in runs), strict=True)
     figures = {}
     for task, counts in (("task1a", spans), ("task1b", facets)):
-        figures[f"{task}_mean_f1"] = mean(map(_f1, counts))
-        figures[f"{task}_micro_f1"] = _f1(sum(counts, Counter()))
+        figures[f"{task}_mean_f1"] = mean(each.f1 for each in counts)
+        figures[f"{task}_micro_f1"] = sum(counts, Matches()).f1
     figures |= _facet_figures(runs) | _summary_figures(runs)
     return {name: 100.0 * value for name, value in figures.items()}
 
 
-def _counts(ours: Iterable[str], gold: Iterable[str]) -> Counter[str]:
-    ours, gold = set(ours), set(gold)
-    return Counter(right=len(ours & gold), ours=len(ours), gold=len(gold))
+def _matches(ours: Iterable[str], gold: Iterable[str]) -> Matches:
+    return Matches.of(set(ours), set(gold))
 
 
-def _f1(counts: Counter[str]) -> float:
-    return 2 * counts["right"] / max(counts["ours"] + counts["gold"], 1)
-
-
-def _task_counts(gold: GoldTopic, ours: Topic, protocol: Protocol) -> tuple[Counter[str], Counter[str]]:
+def _task_counts(gold: GoldTopic, ours: Topic, protocol: Protocol) -> tuple[Matches, Matches]:
     """Task 1B is conditional: where no sentence is right, the gold facets are missed and ours cost nothing.
 
     In 2016, citances with one citing paper and marker offset counted once, as the last of them.
@@ -89,12 +85,11 @@ def _task_counts(gold: GoldTopic, ours: Topic, protocol: Protocol) -> tuple[Coun
         for position, (citance, answer) in enumerate(zip(ours.citances, gold.answers, strict=True))
         if answer.sids
     }
-    spans: Counter[str] = Counter()
-    facets: Counter[str] = Counter()
+    spans = facets = Matches()
     for citance, answer in pairs.values():
-        span = _counts((ours.paper.sentences[index].sid for index in citance.cited), answer.sids)
+        span = _matches((ours.paper.sentences[index].sid for index in citance.cited), answer.sids)
         spans += span
-        facets += _counts(citance.facets if span["right"] else (), answer.facets)
+        facets += _matches(citance.facets if span.correct else (), answer.facets)
     return spans, facets
 
 
@@ -108,8 +103,8 @@ def _facet_figures(runs: Sequence[tuple[GoldTopic, Topic]]) -> dict[str, float]:
                 sentences += [(ours.paper.sentences[index].facets, answer.facets) for index in cited]
 
     def macro_f1(pairs: Sequence[tuple[Sequence[str], Sequence[str]]]) -> float:
-        each = ([_counts({facet} & {*ours}, {facet} & {*gold}) for ours, gold in pairs] for facet in FACETS)
-        return mean(_f1(sum(counts, Counter())) for counts in each)
+        each = ([_matches({facet} & {*ours}, {facet} & {*gold}) for ours, gold in pairs] for facet in FACETS)
+        return mean(sum(counts, Matches()).f1 for counts in each)
 
     def success(pairs: Sequence[tuple[Sequence[str], Sequence[str]]]) -> float:
         return mean(any(facet in gold for facet in ours[:1]) for ours, gold in pairs)

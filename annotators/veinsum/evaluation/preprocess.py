@@ -1,30 +1,18 @@
 """F1 of each preprocessing layer. Units are matched by their offsets, so splitting errors count."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Hashable, Iterable
-from pathlib import Path
 
 from veinsum.core.document import Document, Token
-from veinsum.corpora.treebanks import read_treebank
-from veinsum.formats.annotations.conllu import to_documents
-from veinsum.formats.annotations.gold import gold_document, read_records
+from veinsum.evaluation.scores import Matches
 from veinsum.preprocess.learned.model import SyntaxModel
 from veinsum.preprocess.learned.tagger_parser import CATEGORIES
 from veinsum.preprocess.syntax import add_syntax
 
 
-def read_gold(path: Path) -> list[Document]:
-    """From gold JSON Lines, CoNLL-U or IOB."""
-    if ".jsonl" in path.suffixes:
-        return [gold_document(record) for record in read_records(path) if "words" in record]
-    return [document for document, _ in to_documents(read_treebank(path))]
-
-
 def evaluate(gold: Iterable[Document], model: SyntaxModel) -> dict[str, float]:
     """In percent, for the gold's layers: from raw text, or from its tokens if it has only names."""
-    hits: Counter[str] = Counter()
-    predicted: Counter[str] = Counter()
-    wanted: Counter[str] = Counter()
+    matches: dict[str, Matches] = defaultdict(Matches)
     for expected in gold:
         found = Document(expected.text, expected.language, expected.paragraphs)
         is_treebank = any(token.pos for token in expected.tokens)
@@ -35,10 +23,8 @@ def evaluate(gold: Iterable[Document], model: SyntaxModel) -> dict[str, float]:
         ours = _layers(found)
         for layer, units in _layers(expected).items():
             if is_treebank or layer == "names":
-                hits[layer] += len(units & ours[layer])
-                predicted[layer] += len(ours[layer])
-                wanted[layer] += len(units)
-    return {layer: 200 * hits[layer] / (predicted[layer] + count) for layer, count in wanted.items() if count}
+                matches[layer] += Matches.of(ours[layer], units)
+    return {layer: 100 * each.f1 for layer, each in matches.items() if each.gold}
 
 
 def _layers(document: Document) -> dict[str, set[Hashable]]:

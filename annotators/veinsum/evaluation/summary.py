@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from veinsum.api import summarize
 from veinsum.core.errors import VeinsumError
+from veinsum.evaluation.scores import Matches
 from veinsum.formats.annotations.gold import Record
 from veinsum.pipeline.pipeline import Pipeline
 
@@ -22,14 +23,10 @@ class Scores(NamedTuple):
     f1: float
 
 
-def _scores(hits: int, predicted: int, gold: int) -> Scores:
-    return Scores(hits / predicted, hits / gold, 2 * hits / (predicted + gold)) if hits else Scores(0, 0, 0)
-
-
 def averaging(test: Set[Hashable], golds: Sequence[Set[Hashable]]) -> Scores:
     """The mean of the scores against each person's summary."""
-    each = [_scores(len(test & gold), len(test), len(gold)) for gold in golds]
-    return Scores(*map(mean, zip(*each, strict=True)))
+    matches = [Matches.of(test, gold) for gold in golds]
+    return Scores(*(mean(getattr(each, name) for each in matches) for name in Scores._fields))
 
 
 def histogram(test: Set[Hashable], golds: Sequence[Set[Hashable]]) -> Scores:
@@ -55,7 +52,7 @@ def ngrams(text: str, language: str, n: int) -> Counter[tuple[str, ...]]:
 def rouge(test: str, references: Sequence[str], language: str, n: int) -> float:
     """ROUGE-n F, averaged over the references."""
     ours, theirs = ngrams(test, language, n), [ngrams(reference, language, n) for reference in references]
-    return mean(_scores((ours & each).total(), ours.total(), each.total()).f1 for each in theirs)
+    return mean(Matches((ours & each).total(), ours.total(), each.total()).f1 for each in theirs)
 
 
 def words_in(text: str, spans: Spans) -> list[int]:

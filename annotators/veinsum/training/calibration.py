@@ -1,15 +1,14 @@
 """The search behind `veinsum calibrate`, for any stage."""
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import product
 from math import prod
 from pathlib import Path
-from typing import Any
+from random import Random
+from typing import Any, NamedTuple
 
-import numpy as np
 import yaml
-from scipy.optimize import differential_evolution
 
 from veinsum.core.errors import VeinsumError
 from veinsum.pipeline.yaml_file import builtin_pipelines
@@ -20,6 +19,13 @@ Ranges = Mapping[str, Sequence[Any]]
 Values = dict[str, Any]
 
 MAX_VALUES = 1000
+ELITE, TOURNAMENT = 2, 3
+MUTATION_RATE, MUTATION_SIZE = 0.15, 0.1
+
+
+class Trial(NamedTuple):
+    score: float
+    values: Values
 
 
 def parse_ranges(options: Sequence[str]) -> Ranges:
@@ -39,43 +45,63 @@ def _steps(text: str) -> list[str]:
     try:
         start, stop, step = map(float, text.split(":"))
         count = int((stop - start) / step + 1e-9) + 1 if start <= stop else 0
-    except (ValueError, ArithmeticError):
+    except ValueError, ArithmeticError:
         return []
     return [f"{start + step * index:.10g}" for index in range(min(count, MAX_VALUES + 1))]
 
 
-def search(ranges: Ranges, score: Callable[[Values], float], trials: int, seed: int) -> tuple[Values, float]:
-    """The best of at most `trials` settings: the whole grid if it fits, else by differential evolution."""
-    sizes = [len(values) for values in ranges.values()]
-    scores: dict[tuple[int, ...], float] = {}
+def search(
+    ranges: Ranges,
+    score: Callable[[Values], float],
+    trials: int | None = None,
+    seed: int = 0,
+    start: Values | None = None,
+    population_size: int = 10,
+) -> list[Trial]:
+    """Try the whole grid if `trials` allow it, or else so many settings of a genetic algorithm (D5.1 3.1.1).
 
-    def setting(point: Sequence[int]) -> Values:
-        return {name: values[index] for (name, values), index in zip(ranges.items(), point, strict=True)}
+    It breeds from `start` or from random settings, by tournaments, uniform crossover and Gaussian mutation.
+    """
+    if trials is None or prod(map(len, ranges.values())) <= trials:
+        grid = (dict(zip(ranges, each, strict=True)) for each in product(*ranges.values()))
+        return [Trial(score(values), values) for values in grid]
+    random, sizes = Random(seed), [len(values) for values in ranges.values()]
+    tried: dict[tuple[int, ...], Trial] = {}
+    boldness = 1
 
-    def cost(indices: Any) -> float:
-        point = tuple(map(int, indices))
-        if point not in scores and len(scores) < trials:
-            scores[point] = score(setting(point))
-        return -scores.get(point, -np.inf)
+    def mutated(gene: int, size: int) -> int:
+        step = random.gauss(0, max(MUTATION_SIZE * size * boldness, 1)) if random.random() < MUTATION_RATE else 0
+        return min(max(round(gene + step), 0), size - 1)
 
-    if prod(sizes) <= trials:
-        for point in product(*map(range, sizes)):
-            cost(point)
-    else:
-        population = np.random.default_rng(seed).integers(sizes, size=(max(5, trials // 6), len(sizes)))
-        differential_evolution(
-            cost,
-            [(0, size - 1) for size in sizes],
-            init=population,
-            integrality=[True] * len(sizes),
-            maxiter=trials,
-            tol=0,
-            polish=False,
-            seed=seed,
-            callback=lambda intermediate_result: len(scores) >= trials,
-        )
-    best = max(scores, key=scores.__getitem__)
-    return setting(best), scores[best]
+    def born(genes: tuple[int, ...]) -> tuple[int, ...]:
+        """Genes are indices into the ranges. They mutate until they are new, so no trial is wasted."""
+        while genes in tried:
+            genes = tuple(map(mutated, genes, sizes, strict=True))
+        values = {name: ranges[name][gene] for name, gene in zip(ranges, genes, strict=True)}
+        tried[genes] = Trial(score(values), values)
+        return genes
+
+    def fitness(genes: tuple[int, ...]) -> float:
+        return tried[genes].score
+
+    def child() -> tuple[int, ...]:
+        parents = (max(random.choices(population, k=TOURNAMENT), key=fitness) for _ in range(2))
+        return tuple(map(random.choice, zip(*parents, strict=True)))
+
+    first = start and tuple(ranges[name].index(start[name]) for name in ranges)
+    founders = (first or tuple(map(random.randrange, sizes)) for _ in range(min(population_size, trials)))
+    population = list(map(born, founders))
+    while left := trials - len(tried):
+        children = [born(child()) for _ in range(min(population_size - ELITE, left))]
+        is_stuck = max(map(fitness, children)) <= max(map(fitness, population))
+        boldness = boldness % 5 + 1 if is_stuck else 1  # longer steps find a way off a plateau
+        population = children + sorted(population, key=fitness, reverse=True)[:ELITE]
+    return list(tried.values())
+
+
+def best(trials: Iterable[Trial]) -> Trial:
+    """Of equals, the first."""
+    return max(trials, key=lambda trial: trial.score)
 
 
 def write_pipeline(path: Path, base: str, settings: Mapping[str, Any], description: str) -> None:

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from veinsum.cli.app import (
+    GoldLayers,
     Language,
     Limit,
     Output,
@@ -14,6 +15,7 @@ from veinsum.cli.app import (
     Settings,
     calibrate,
     evaluate,
+    load_bench,
     parse_settings,
     refuse_folder,
     require_extra,
@@ -49,39 +51,38 @@ def train_anaphora(
     require_extra("train", "torch")
     if output.is_file():
         raise VeinsumError(f"{output}: a file; name the folder to write")
-    from veinsum.evaluation.anaphora.corpus import Bench
+    from veinsum.corpora.gold import read_gold
     from veinsum.training.anaphora.lessons import Coverage
     from veinsum.training.anaphora.ranker import train_ranker
 
-    bench = Bench(pipeline, parse_settings(settings), language)
+    bench = load_bench("anaphora", pipeline, settings, language)
     paths: dict[Coverage, list[Path]] = {
         "complete": corpus,
         "partial": partial or [],
         "fragmented": fragmented or [],
     }
-    corpora = {coverage: bench.examples(files) for coverage, files in paths.items()}
+    corpora = {
+        coverage: map(bench.prepare, read_gold(files, ["chains"])) for coverage, files in paths.items()
+    }
     train_ranker(bench.annotator, corpora, epochs, seed).save(output)
-    typer.echo(f"Wrote {output}; use it with --set {bench.step_name}.model={output}", err=True)
+    typer.echo(f"Wrote {output}; use it with --set {bench.step.name}.model={output}", err=True)
 
 
 @evaluate.command("anaphora")
 def evaluate_anaphora(
     corpus: Corpus,
-    gold_syntax: Annotated[
-        bool,
-        typer.Option("--gold-syntax", help="Begin from the corpus's words and parses, not its raw text."),
-    ] = False,
+    gold_layers: GoldLayers = False,
     limit: Limit = None,
     language: Language = None,
     pipeline: PipelineName = "discourse",
     settings: Settings = None,
 ) -> None:
     """Measure MUC, B-cubed, CEAF-e and pronoun accuracy."""
-    from veinsum.evaluation.anaphora.corpus import Bench
-    from veinsum.evaluation.anaphora.metrics import score
+    from veinsum.corpora.gold import read_gold
+    from veinsum.evaluation.anaphora import score
 
-    bench = Bench(pipeline, parse_settings(settings), language)
-    show_figures(score(map(bench.resolve, bench.examples(corpus, limit, gold_syntax))))
+    bench = load_bench("anaphora", pipeline, settings, language)
+    show_figures(score(bench.predict(gold, gold_layers) for gold in read_gold(corpus, ["chains"], limit)))
 
 
 @calibrate.command("anaphora")
@@ -97,17 +98,17 @@ def calibrate_anaphora(
     seed: Seed = 0,
 ) -> None:
     """Tune the scores of one language's rules by a genetic algorithm, and write them as a pipeline."""
-    from veinsum.evaluation.anaphora.corpus import Bench
-    from veinsum.training.anaphora.genetic import calibrate_scores
+    from veinsum.corpora.gold import read_gold
+    from veinsum.training.anaphora.calibration import calibrate_scores
     from veinsum.training.calibration import write_pipeline
 
     refuse_folder(output)
-    bench = Bench(pipeline, parse_settings(settings), language)
-    examples = bench.examples(corpus, limit)
+    bench = load_bench("anaphora", pipeline, settings, language)
+    examples = map(bench.prepare, read_gold(corpus, ["chains"], limit))
     scores, before, after = calibrate_scores(bench.annotator, examples, population, generations, seed)
     chosen = parse_settings(settings) | {
-        f"{bench.step_name}.method": "atlas",
-        f"{bench.step_name}.scores": scores,
+        f"{bench.step.name}.method": "atlas",
+        f"{bench.step.name}.scores": scores,
     }
     write_pipeline(output, pipeline, chosen, f"Anaphora rules calibrated to a fitness of {after:.2f}.")
     show_figures({"fitness before": before, "fitness": after})

@@ -2,11 +2,12 @@
 
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated
 
 import typer
 
 from veinsum.cli.app import (
+    GoldLayers,
     Language,
     Output,
     PipelineName,
@@ -14,15 +15,14 @@ from veinsum.cli.app import (
     TypeSystemFile,
     calibrate,
     evaluate,
+    load_bench,
     parse_settings,
     show_figures,
     train,
 )
 from veinsum.cli.terminal import progress_bar
 from veinsum.core.errors import VeinsumError
-
-if TYPE_CHECKING:
-    from veinsum.corpora.clauses import CorpusReader
+from veinsum.storage.atomic import write_atomically
 
 Part = StrEnum("Part", ["boundaries", "links", "atlas", "markers"])
 TagName = StrEnum("TagName", {"UPOS": "UPOS", "POS": "POS", "MSD": "MSD"})
@@ -42,13 +42,6 @@ Verbs = Annotated[Path | None, typer.Option(help="trainingverbs.txt: the tags of
 Particles = Annotated[Path | None, typer.Option(help="trainingconj.txt: the tags that glue compound verbs.")]
 Punctuation = Annotated[Path | None, typer.Option(help="trainingpunct.txt: the tags of punctuation.")]
 MinCount = Annotated[int, typer.Option(min=1, help="Leave rarer markers and contexts out of the XML files.")]
-
-
-def _reader(language: str | None, typesystem: Path | None, settings: dict[str, Any]) -> "CorpusReader":
-    from veinsum.corpora.clauses import CorpusReader
-    from veinsum.pipeline.pipeline import Pipeline
-
-    return CorpusReader(Pipeline.load("preprocess", settings), language, typesystem)
 
 
 @train.command("clauses")
@@ -78,13 +71,16 @@ def train_clauses(
     from veinsum.clauses.atlas.model import Windows
     from veinsum.clauses.atlas.tags import Tagging, usual_tag
     from veinsum.core.resources import language_code
+    from veinsum.corpora.clauses import read_segmented
+    from veinsum.pipeline.pipeline import Pipeline
     from veinsum.training.clauses.folder import Training, segmented
 
-    reader = _reader(language, typesystem, parse_settings(settings))
-    documents = [segmented(gold.document) for gold in reader.read(corpus, treebanks=True)]
+    preprocess = Pipeline.load("preprocess", parse_settings(settings))
+    texts = read_segmented(corpus, preprocess, language, typesystem, treebanks=True)
+    documents = [segmented(gold.document) for gold in texts]
     language = language_code(language) or documents[0].language
     parts, lists = set(part or Part), (verbs, particles, punctuation)
-    training = Training(documents, reader.preprocess, output)
+    training = Training(documents, preprocess, output)
     if "atlas" in parts:
         tagging = Tagging.read(tag.value if tag else usual_tag(documents), language, lists)
         training.atlas(tagging, Windows(left, right, verb_length), min_count, any(lists))
@@ -101,7 +97,7 @@ def evaluate_clauses(
     test: Annotated[
         Path | None, typer.Option(help="Segmented files to measure, in place of a pipeline.")
     ] = None,
-    raw: Annotated[bool, typer.Option("--raw", help="Begin from the raw text, not the gold words.")] = False,
+    gold_layers: GoldLayers = True,
     metric: Annotated[
         Metric | None, typer.Option(case_sensitive=False, help="F-measure or Accuracy. [default: both]")
     ] = None,
@@ -112,16 +108,16 @@ def evaluate_clauses(
     typesystem: TypeSystemFile = None,
 ) -> None:
     """Measure clause boundaries by both of the paper's metrics."""
-    from veinsum.corpora.clauses import run_on_text, run_on_words
-    from veinsum.evaluation.clauses.metrics import Comparison, accuracy_figures, boundary_figures
+    from veinsum.corpora.clauses import read_segmented
+    from veinsum.evaluation.clauses import Comparison, accuracy_figures, boundary_figures
     from veinsum.pipeline.pipeline import Pipeline
 
-    segmenter, reader = Pipeline.load(pipeline, parse_settings(settings)), _reader(language, typesystem, {})
-    corpus = reader.read(gold)
+    bench, preprocess = load_bench("clauses", pipeline, settings, language), Pipeline.load("preprocess")
+    corpus = read_segmented(gold, preprocess, language, typesystem)
     if test:
-        tests = [each.document for each in reader.read([test])]
+        tests = [each.document for each in read_segmented([test], preprocess, language, typesystem)]
     else:
-        tests = [(run_on_text if raw else run_on_words)(each.document, segmenter) for each in corpus]
+        tests = [bench.predict(each, gold_layers).predicted for each in corpus]
     if len(tests) != len(corpus):
         raise VeinsumError(
             f"{test}: {len(tests)} texts for {len(corpus)} gold ones; give the same texts in both"
@@ -135,7 +131,7 @@ def evaluate_clauses(
         show_figures(accuracy_figures(comparisons))
         lines += [line for each in comparisons for line in each.word_log()]
     if log:
-        log.write_text("\n".join(lines) + "\n", encoding="utf-8")
+        write_atomically(log, "".join(f"{line}\n" for line in lines).encode())
 
 
 @calibrate.command("clauses")
@@ -159,43 +155,46 @@ def calibrate_clauses(
     """Find the best settings of the paper's segmenter, and write them as a pipeline."""
 
     from veinsum.clauses.atlas.tags import Tagging, usual_tag
-    from veinsum.training.calibration import write_pipeline
+    from veinsum.corpora.clauses import read_segmented
+    from veinsum.pipeline.pipeline import Pipeline
+    from veinsum.training.calibration import Trial, best, write_pipeline
     from veinsum.training.clauses import calibration
     from veinsum.training.clauses.atlas import Trainer
     from veinsum.training.clauses.folder import Training, tagged
 
     if output.is_dir():
         raise VeinsumError(f"{output}: a folder; name the pipeline file to write, such as clauses.yaml")
-    ranges = calibration.read_ranges(config) if config else calibration.Ranges()
-    reader = _reader(language, typesystem, {})
-    training, evaluation = reader.read(corpus), reader.read(gold)
+    ranges = calibration.read_ranges(config) if config else calibration.ClauseRanges()
+    preprocess = Pipeline.load("preprocess")
+    training, evaluation = (read_segmented(each, preprocess, language, typesystem) for each in (corpus, gold))
     calibration.refuse_overlap(training, evaluation)
     chosen = tag.value if tag else ranges.tag or usual_tag([each.document for each in training])
     for each in (*training, *evaluation):
-        each.document = tagged(each.document, chosen, reader.preprocess)
+        each.document = tagged(each.document, chosen, preprocess)
     documents = [each.document for each in training]
     trainer = Trainer(documents, Tagging.read(chosen, documents[0].language, (verbs, particles, punctuation)))
 
-    trials: list[calibration.Trial] = []
+    trials: list[Trial] = []
     total = sum(1 for windows in ranges.windows() for _ in ranges.searches(windows))
     with progress_bar() as show:
 
-        def finish(_windows: object, batch: list[calibration.Trial]) -> None:
+        def finish(_windows: object, batch: list[Trial]) -> None:
             trials.extend(batch)
             show("Calibrating", len(trials), total)
 
         calibration.Calibration(trainer, evaluation, ranges).run(jobs, finish)
-    best = max(trials, key=lambda trial: trial.score)
+    score, values = best(trials)
+    windows, search = values["windows"], values["search"]
 
     folder = output.with_name(f"{output.stem}-model")
-    trainer.model(best.windows).save(folder)
+    trainer.model(windows).save(folder)
     trainer.tagging.save_lists(folder)
-    Training(documents, reader.preprocess, folder).marker_types(1)
-    params = {"method": "atlas", "model": folder.name, "tag": chosen, **best.search._asdict()}
+    Training(documents, preprocess, folder).marker_types(1)
+    params = {"method": "atlas", "model": folder.name, "tag": chosen, **search._asdict()}
     description = f"The paper's clause segmenter, calibrated for {ranges.measure}."
     write_pipeline(
         output, "clauses", {f"clauses.{name}": value for name, value in params.items()}, description
     )
     if ranges.outputfile:
-        ranges.outputfile.write_text(calibration.trial_table(trials, ranges.measure), encoding="utf-8")
-    show_figures({ranges.measure: best.score, **best.windows._asdict(), **best.search._asdict()})
+        write_atomically(ranges.outputfile, calibration.trial_table(trials, ranges.measure).encode())
+    show_figures({ranges.measure: score, **windows._asdict(), **search._asdict()})

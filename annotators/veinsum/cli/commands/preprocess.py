@@ -87,12 +87,13 @@ def evaluate_preprocess(
 ) -> None:
     """Measure tokens, sentences, UPOS, lemmas, dependencies and names."""
     from veinsum.core.resources import language_code, resource
+    from veinsum.corpora.gold import read_gold
     from veinsum.evaluation import preprocess
     from veinsum.preprocess.learned.model import load_model
 
     language = language if model else language_code(language)
     loaded = load_model(model or resource(language, "syntax"), language)
-    figures = preprocess.evaluate((each for path in gold for each in preprocess.read_gold(path)), loaded)
+    figures = preprocess.evaluate((each.document for each in read_gold(gold, ["tokens"])), loaded)
     if not figures:
         raise VeinsumError(f"{gold[0]}: it has no tags, trees or names to compare with; give a gold file")
     show_figures(figures)

@@ -5,11 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from veinsum.core.dependencies import nest
+from veinsum.core.dependencies import nest, span_head
 from veinsum.core.document import Document, NounPhrase
 from veinsum.core.errors import VeinsumError
 from veinsum.formats.annotations.conllu_rows import AlignedSentence, Row, main_word
-from veinsum.formats.annotations.mentions import chain_of, span_head
+from veinsum.formats.annotations.mentions import chain_of
 
 DECLARATION = "global.Entity"
 FIELDS = "eid-etype-head-other"

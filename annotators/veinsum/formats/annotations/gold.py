@@ -18,26 +18,51 @@ Record = dict[str, Any]
 """`text`, and any of: id, lang, sentences, words, edus, tree, relations, chains, references, extracts."""
 
 
+def corpus_bytes(path: Path) -> bytes:
+    """A corpus file's content, unpacked if it is xz."""
+    try:
+        return lzma.decompress(path.read_bytes()) if path.suffix.lower() == ".xz" else path.read_bytes()
+    except lzma.LZMAError:
+        raise VeinsumError(f"{path}: not a whole xz file; download or pack it again") from None
+
+
 def read_records(path: Path) -> list[Record]:
-    data = path.read_bytes()
+    return parse_records(corpus_bytes(path), str(path))
+
+
+def parse_records(data: bytes, name: str) -> list[Record]:
     records = []
-    content = decode(lzma.decompress(data) if path.suffix == ".xz" else data, str(path))
-    for number, line in enumerate(content.split("\n"), 1):
+    for number, line in enumerate(decode(data, name).split("\n"), 1):
         try:
             if line.strip():
                 records.append(json.loads(line))
                 records[-1]["text"].strip()
-        except (ValueError, KeyError, TypeError, AttributeError):
-            raise VeinsumError(f"{path}:{number}: write one JSON object a line, with a 'text'") from None
+        except ValueError, KeyError, TypeError, AttributeError:
+            raise VeinsumError(f"{name}:{number}: write one JSON object a line, with a 'text'") from None
     if not records:
-        raise VeinsumError(f"{path}: the file is empty; give one with some texts")
+        raise VeinsumError(f"{name}: the file is empty; give one with some texts")
     return records
 
 
 def gold_document(record: Record) -> Document:
-    """Every layer that a record with `words` has. Its noun phrases are only the mentions of its chains."""
+    """Every layer that a record has. Its noun phrases are only the mentions of its chains.
+
+    In a record without `words`, each of the `edus` stands as one token.
+    """
+    try:
+        if "words" not in record:
+            units = [[begin, end, "", "", -1, "", ""] for begin, end in record.get("edus", ())]
+            record = record | {"words": units, "sentences": [], "chains": []}
+        return _document(record)
+    except VeinsumError:
+        raise
+    except KeyError, IndexError, TypeError, ValueError:
+        raise VeinsumError("its layers do not fit together; check their offsets") from None
+
+
+def _document(record: Record) -> Document:
     text = record["text"]
-    document = Document(text, record.get("lang", ""))
+    document = Document(text, record.get("lang") or "")
     document.paragraphs = [Paragraph(*line.span()) for line in re.finditer(r"[^\n]+", text)]
     document.tokens, token_of_word = _tokens(text, record["words"])
     begins, ends = [token.begin for token in document.tokens], [token.end for token in document.tokens]
@@ -47,11 +72,8 @@ def gold_document(record: Record) -> Document:
 
     document.sentences = [Span(*covering(*sentence)) for sentence in record["sentences"]]
     document.clauses = [Clause(*covering(*unit)) for unit in record.get("edus", ())]
-    if "tree" in record:
-        starts = [begin for begin, _ in record["edus"]]
-        labelled = zip(record["tree"], record.get("relations") or repeat(""), strict=False)
-        joins = [(bisect_left(starts, b), bisect_left(starts, e) - 1, n, r) for (b, e, n), r in labelled]
-        document.tree = Tree(len(starts), joins)
+    if "tree" in record and (record["tree"] or len(document.clauses) == 1):
+        document.tree = _tree(record)
 
     chains = [[(*covering(b, e), token_of_word[head]) for b, e, head in c] for c in record.get("chains", ())]
     mentions = sorted({mention for chain in chains for mention in chain}, key=lambda m: (m[0], -m[1], m[2]))
@@ -61,6 +83,17 @@ def gold_document(record: Record) -> Document:
         Chain(members) for members in sorted(sorted(map(numbers.__getitem__, c)) for c in chains)
     ]
     return document
+
+
+def _tree(record: Record) -> Tree:
+    first, last = ({unit[side]: n for n, unit in enumerate(record["edus"])} for side in (0, 1))
+    labelled = zip(record["tree"], record.get("relations") or repeat(""), strict=False)
+    try:
+        return Tree(len(first), [(first[b], last[e], nuc, relation) for (b, e, nuc), relation in labelled])
+    except KeyError, ValueError:
+        raise VeinsumError(
+            "'tree' is not binary over 'edus'; give each inner node's [begin, end, nuc]"
+        ) from None
 
 
 def _tokens(text: str, words: list[list[Any]]) -> tuple[list[Token], list[int]]:

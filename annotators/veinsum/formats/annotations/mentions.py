@@ -1,16 +1,6 @@
-"""What other tools' coreference leaves unsaid: the head of a mention, and the name of an entity."""
+"""What other tools' coreference leaves unsaid: the name, gender and number of an entity."""
 
-from collections.abc import Sequence
-
-from veinsum.core.document import Chain, Document, NounPhrase, Token
-
-_FUNCTION_WORDS = ("PUNCT", "ADP", "DET", "PART")
-
-
-def span_head(tokens: Sequence[Token], start: int, stop: int) -> int:
-    """The first word that attaches outside the span, a content word if any. Without a parse, the last."""
-    outward = [i for i in range(start, stop) if tokens[i].relation and not start <= tokens[i].head < stop]
-    return min(outward, key=lambda index: tokens[index].pos in _FUNCTION_WORDS, default=stop - 1)
+from veinsum.core.document import Chain, Document, NounPhrase
 
 
 def chain_of(document: Document, mentions: list[int], category: str = "") -> Chain:

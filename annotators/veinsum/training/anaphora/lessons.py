@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from veinsum.anaphora.atlas.rules import RuleSet
 from veinsum.anaphora.expressions import Expression
 from veinsum.anaphora.learned.pairs import Pairs, Table, cues
-from veinsum.corpora.coreference import span_head
-from veinsum.evaluation.anaphora.corpus import Example
+from veinsum.core.dependencies import span_head
+from veinsum.corpora.gold import Example
 
 Coverage = Literal["complete", "partial", "fragmented"]
 """A partial corpus marks only some kinds of entity. In a fragmented one, one may have several chains."""
@@ -30,7 +30,7 @@ class Lesson:
 
 def gold_entities(example: Example, expressions: list[Expression]) -> list[int]:
     """The gold chain of each expression, or -1. A mention is the expression of its head, or of its span."""
-    gold, ours = example.gold, example.ours
+    gold, ours = example.gold, example.predicted
     token_at = {token.begin: index for index, token in enumerate(ours.tokens)}
     token_to = {token.end: index + 1 for index, token in enumerate(ours.tokens)}
     headed = defaultdict(list)

@@ -6,7 +6,7 @@ from random import Random
 from veinsum.anaphora.annotator import Anaphora
 from veinsum.anaphora.learned.ranker import Ranker
 from veinsum.anaphora.window import accessible
-from veinsum.evaluation.anaphora.corpus import Example
+from veinsum.corpora.gold import Example
 from veinsum.training.anaphora.disguise import disguise
 from veinsum.training.anaphora.lessons import Coverage, Lesson, gold_entities, make_lesson, trusted
 from veinsum.training.anaphora.network import fit_ranker
@@ -27,8 +27,8 @@ def train_ranker(
 
 
 def _lessons(annotator: Anaphora, example: Example, coverage: Coverage, random: Random) -> Iterator[Lesson]:
-    language = example.ours.language
-    expressions, candidates = annotator.prepare(example.ours)
+    language = example.predicted.language
+    expressions, candidates = annotator.prepare(example.predicted)
     if not expressions:
         return
     entities, rules = gold_entities(example, expressions), annotator.rules(language)

@@ -55,7 +55,7 @@ def fit_facets(topics: Sequence[GoldTopic]) -> Classifier:
         for citance, sentences, facets in gold.faceted()
         for facet in facets
     ]
-    estimator = LogisticRegression(C=0.02, class_weight="balanced", max_iter=300)
+    estimator = LogisticRegression(alpha=50, class_weight="balanced", max_iter=300)
     return fit(estimator, [facet for _, facet in examples], [features for features, _ in examples])
 
 

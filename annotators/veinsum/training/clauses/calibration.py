@@ -6,27 +6,28 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import product
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from threadpoolctl import threadpool_limits
 
-from veinsum.clauses.atlas.model import Windows
+from veinsum.clauses.atlas.model import Model, Windows
 from veinsum.clauses.atlas.segmenter import Search, Segmenter
 from veinsum.clauses.atlas.tags import Tag
 from veinsum.core.document import Document
 from veinsum.core.errors import VeinsumError
-from veinsum.corpora.clauses import Gold
-from veinsum.evaluation.clauses.metrics import Comparison, accuracy_figures, boundary_figures
+from veinsum.corpora.gold import Gold
+from veinsum.evaluation.clauses import Comparison, accuracy_figures, boundary_figures
 from veinsum.pipeline.yaml_file import explain
 from veinsum.storage.decoding import decode
+from veinsum.training.calibration import Trial, Values, search
 from veinsum.training.clauses.atlas import Trainer
 from veinsum.workers.pool import LocalPool
 
 MAX_WINDOW = 10
 
 
-class Ranges(BaseModel):
+class ClauseRanges(BaseModel):
     """The keys of Table 7, with its ranges as their defaults."""
 
     model_config = ConfigDict(extra="forbid")
@@ -60,7 +61,7 @@ class Ranges(BaseModel):
 _WINDOW_KEYS = ("leftmarkerlength", "rightmarkerlength", "verblength")
 
 
-def read_ranges(path: Path) -> Ranges:
+def read_ranges(path: Path) -> ClauseRanges:
     """Lines of `key = value`, in any letter case, with # for comments."""
     values: dict[str, Any] = {}
     lines = {}
@@ -80,10 +81,11 @@ def read_ranges(path: Path) -> Ranges:
         }
         values[key], lines[key] = spelled.get(key, value), number
     try:
-        ranges = Ranges(**values)
+        ranges = ClauseRanges(**values)
     except ValidationError as invalid:
         problems = (
-            f"{path}:{lines[str(e['loc'][0])]}: {explain(e, Ranges.model_fields)}" for e in invalid.errors()
+            f"{path}:{lines[str(e['loc'][0])]}: {explain(e, ClauseRanges.model_fields)}"
+            for e in invalid.errors()
         )
         raise VeinsumError("\n".join(problems)) from None
     for name in (*_WINDOW_KEYS, "frequency"):
@@ -104,17 +106,11 @@ def refuse_overlap(training: Sequence[Gold], evaluation: Sequence[Gold]) -> None
             )
 
 
-class Trial(NamedTuple):
-    score: float
-    windows: Windows
-    search: Search
-
-
 @dataclass
 class Calibration:
     trainer: Trainer
     evaluation: list[Gold]
-    ranges: Ranges
+    ranges: ClauseRanges
 
     def run(self, jobs: int | None, finish: Callable[[Windows, list[Trial]], None]) -> None:
         """Give `finish` the trials of each choice of windows, in one order whatever the number of jobs."""
@@ -124,12 +120,11 @@ class Calibration:
     def _trials_with(self, windows: Windows) -> list[Trial]:
         with threadpool_limits(1):
             model = self.trainer.model(windows)
-            return [
-                Trial(self._score(Segmenter(model, self.trainer.tagging, search)), windows, search)
-                for search in self.ranges.searches(windows)
-            ]
+            ranges: dict[str, list] = {"windows": [windows], "search": list(self.ranges.searches(windows))}
+            return search(ranges, partial(self._score, model))
 
-    def _score(self, segmenter: Segmenter) -> float:
+    def _score(self, model: Model, values: Values) -> float:
+        segmenter = Segmenter(model, self.trainer.tagging, values["search"])
         comparisons = []
         for gold in self.evaluation:
             test: Document = replace(gold.document)
@@ -144,5 +139,5 @@ class Calibration:
 
 def trial_table(trials: Sequence[Trial], measure: str) -> str:
     rows: list[tuple[str, ...]] = [(measure, *Windows._fields, *Search._fields)]
-    rows += [(f"{trial.score:.2f}", *map(str, (*trial.windows, *trial.search))) for trial in trials]
+    rows += [(f"{score:.2f}", *map(str, (*values["windows"], *values["search"]))) for score, values in trials]
     return "".join("\t".join(row) + "\n" for row in rows)

@@ -30,7 +30,7 @@ def maximum_entropy(
         return Classifier(["False", "True"], {}, [np.zeros((0, 1), np.float32)], [odds])
     if len(answers) < LARGE_CORPUS:
         c, min_count = 5 * c, 1
-    estimator = LogisticRegression(C=c, solver="liblinear", dual=True, tol=0.05, random_state=0)
+    estimator = LogisticRegression(alpha=1 / c, solver="newton-cg")
     return fit(estimator, answers, features, weights=weights, min_count=min_count)
 
 

@@ -8,10 +8,11 @@ from typing import Any
 from pydantic import ValidationError
 
 from veinsum.core.errors import VeinsumError
+from veinsum.corpora.gold import Gold
 from veinsum.discourse.annotator import Discourse
-from veinsum.evaluation.discourse import Bench, gold_nodes, nodes, parseval
+from veinsum.evaluation.bench import Bench
+from veinsum.evaluation.discourse import nodes, parseval
 from veinsum.evaluation.summary import reference_length, score_summary
-from veinsum.formats.annotations.gold import Record
 from veinsum.pipeline.yaml_file import explain
 from veinsum.summary.annotator import Summarizer
 from veinsum.training.calibration import Ranges, Values
@@ -40,12 +41,12 @@ NEEDS = {
     "rouge1": "references",
     "rouge2": "references",
 }
-"""What each measure reads from a gold record."""
+"""What each measure reads from a gold text."""
 
 
 def configured(bench: Bench, values: Values) -> Discourse:
     try:
-        return Discourse.model_validate(bench.step.annotator.model_dump(exclude_unset=True) | values)
+        return Discourse.model_validate(bench.annotator.model_dump(exclude_unset=True) | values)
     except ValidationError as invalid:
         problems = (f"--range: {explain(error, Discourse.model_fields)}" for error in invalid.errors())
         raise VeinsumError("\n".join(problems)) from None
@@ -63,25 +64,27 @@ def checked_ranges(bench: Bench, ranges: Ranges) -> Ranges:
 class Objective:
     """A measure in percent, of some settings on a gold corpus."""
 
-    def __init__(self, bench: Bench, records: Sequence[Record], measure: str) -> None:
+    def __init__(self, bench: Bench, corpus: Sequence[Gold], measure: str) -> None:
         self.bench, self.measure = bench, measure
-        self.texts = [(bench.analyse(record), record) for record in records]
-        summarizers = (step.annotator for step in bench.later if isinstance(step.annotator, Summarizer))
+        self.texts = [(bench.prepare(gold).predicted, gold) for gold in corpus]
+        summarizers = (
+            step.annotator for step in bench.pipeline.steps if isinstance(step.annotator, Summarizer)
+        )
         self.summarizer = next(summarizers, Summarizer(method="atlas"))
 
     def __call__(self, values: Values) -> float:
-        parser, parsed = configured(self.bench, values), [(replace(d), record) for d, record in self.texts]
+        parser, parsed = configured(self.bench, values), [(replace(d), gold) for d, gold in self.texts]
         for document, _ in parsed:
             parser.annotate(document)
         if NEEDS[self.measure] == "tree":
-            return parseval((nodes(document), gold_nodes(record)) for document, record in parsed)[
+            return parseval((nodes(document), nodes(gold.document)) for document, gold in parsed)[
                 self.measure
             ]
 
         scores = []
-        for document, record in parsed:
-            self.summarizer.with_options({"words": reference_length(record)}).annotate(document)
+        for document, gold in parsed:
+            self.summarizer.with_options({"words": reference_length(gold.record)}).annotate(document)
             text, words = (document.summary.text, document.summary.words) if document.summary else ("", [])
             spans = [(document.tokens[word].begin, document.tokens[word].end) for word in words]
-            scores.append(score_summary(record, text, spans, document.language).get(self.measure, 0.0))
+            scores.append(score_summary(gold.record, text, spans, document.language).get(self.measure, 0.0))
         return mean(scores)

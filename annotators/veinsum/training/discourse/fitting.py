@@ -11,13 +11,15 @@ import torch
 from veinsum.core.document import Document
 from veinsum.core.errors import VeinsumError
 from veinsum.core.tree import NUCLEARITIES
+from veinsum.corpora.gold import Gold
 from veinsum.discourse.learned import network
 from veinsum.discourse.learned.clause_features import SLOTS, WORD_SLOTS
 from veinsum.discourse.learned.network import Inputs, TierInput, score_spans
 from veinsum.discourse.learned.score import Model
 from veinsum.discourse.levels import Level, Outline
-from veinsum.evaluation.discourse import Bench, gold_nodes, relations
-from veinsum.formats.annotations.gold import Record
+from veinsum.evaluation.bench import Bench
+from veinsum.evaluation.discourse import nodes as tree_nodes
+from veinsum.evaluation.discourse import relations
 
 GOLD_BONUS = 8.0
 """The log-odds of a gold node in the target. Where our clauses allow no gold tree, the nearest are meant."""
@@ -42,7 +44,7 @@ class Recipe:
 class Example:
     """Our analysis of a text, against the gold tree's nodes as offsets."""
 
-    def __init__(self, document: Document, record: Record) -> None:
+    def __init__(self, document: Document, gold: Document) -> None:
         outline = Outline(document)
         self.inputs = Inputs(document, outline)
         self.tiers = [TierInput(tier.level, *map(torch.tensor, tier[1:])) for tier in self.inputs.tiers]
@@ -51,14 +53,14 @@ class Example:
         ends = [offsets[clauses[-1]][1] for clauses in outline.clauses]
         extents = [(begins[i], ends[j]) for i, j in zip(spans.first, spans.last, strict=True)]
 
-        nodes = {(begin, end) for begin, end, _ in record["tree"]} | set(map(tuple, record["edus"]))
+        nodes = {(begin, end) for begin, end, _ in tree_nodes(gold)} | set(map(gold.offsets, gold.clauses))
         is_gold = np.array([extent in nodes for extent in extents], np.float32)
         self.target = np.stack(spans.chart(GOLD_BONUS * is_gold, 0 * is_gold)[:2], axis=1)
 
         has_next = spans.room[spans.last] > 1
         lefts = {extents[span]: span for span in np.flatnonzero(is_gold * has_next)}
         rows = []
-        for (begin, middle, end), nuc in relations(gold_nodes(record), record["edus"]).items():
+        for (begin, middle, end), nuc in relations(gold).items():
             if (left := lefts.get((begin, middle))) is not None:
                 first, split = spans.first[left], spans.last[left] + 1
                 rows += [
@@ -80,10 +82,10 @@ class Example:
         return (shape * torch.tensor(predicted - self.target)).sum() + nuclearity
 
 
-def examples(bench: Bench, record: Record) -> list[Example]:
+def examples(bench: Bench, gold: Gold) -> list[Example]:
     """The parser learns from the pipeline's own analysis, with its errors, and from the gold one if any."""
-    documents = [bench.analyse(record, gold_layers) for gold_layers in sorted({False, "words" in record})]
-    return [Example(document, record) for document in documents if len(document.clauses) > 1]
+    documents = [bench.prepare(gold, given).predicted for given in sorted({False, gold.has_words})]
+    return [Example(document, gold.document) for document in documents if len(document.clauses) > 1]
 
 
 def train_model(

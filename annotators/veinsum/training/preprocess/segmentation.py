@@ -94,7 +94,7 @@ def _fit(examples: CountedFeatures) -> Classifier:
     examples = examples + Counter({(("none",), False): 1, (("none",), True): 1})
     features, targets = zip(*examples, strict=True)
     weights = [count**0.5 for count in examples.values()]
-    estimator = LogisticRegression(C=3, solver="liblinear", random_state=0)
+    estimator = LogisticRegression(alpha=1 / 3, solver="newton-cg")
     fitted = fit(estimator, targets, features, weights=weights, min_count=1)
     (table,) = fitted.weights
     strength = {name: abs(table[row, 0]) for name, row in fitted.vocabulary.items()}

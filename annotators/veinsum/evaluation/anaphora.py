@@ -8,7 +8,8 @@ from scipy.optimize import linear_sum_assignment
 
 from veinsum.core.document import Document
 from veinsum.core.errors import VeinsumError
-from veinsum.evaluation.anaphora.corpus import Example
+from veinsum.corpora.gold import Example
+from veinsum.evaluation.scores import f_measure
 
 Chains = list[set[int]]
 """Each chain as the offsets of its mentions' heads."""
@@ -33,7 +34,7 @@ def score(examples: Iterable[Example]) -> dict[str, float]:
     for example in examples:
         if any(phrase.head < 0 for phrase in example.gold.noun_phrases):
             raise VeinsumError("the gold mentions have no heads; evaluate on parsed CoNLL-U or on XMI")
-        gold, ours = by_head(example.gold), by_head(example.ours)
+        gold, ours = by_head(example.gold), by_head(example.predicted)
         sums.update(_overlaps(gold, ours))
         sums.update(_pronouns(example, gold, ours))
 
@@ -43,7 +44,7 @@ def score(examples: Iterable[Example]) -> dict[str, float]:
     figures = {}
     for metric in ("MUC", "B-cubed", "CEAF-e"):
         recall, precision = (share(f"{metric} {side}", f"{metric} {side} of") for side in ("gold", "ours"))
-        figures[metric] = 2 * recall * precision / (recall + precision or 1)
+        figures[metric] = f_measure(precision, recall)
     return figures | {
         "CoNLL": sum(figures.values()) / 3,
         "pronouns": share("right", "pronouns"),
@@ -77,9 +78,11 @@ def _overlaps(gold: Chains, ours: Chains) -> dict[str, float]:
 def _pronouns(example: Example, gold: Chains, ours: Chains) -> Counter[str]:
     """A third-person pronoun is right if the last noun before it in our chain is in its gold chain."""
     words = {token.begin: token for token in example.gold.tokens}
-    tokens, phrases = example.ours.tokens, example.ours.noun_phrases
+    tokens, phrases = example.predicted.tokens, example.predicted.noun_phrases
     sure = {
-        tokens[phrases[link.anaphor].head].begin for link in example.ours.links if link.confidence >= SURE
+        tokens[phrases[link.anaphor].head].begin
+        for link in example.predicted.links
+        if link.confidence >= SURE
     }
 
     def last_nouns(chains: Chains) -> dict[int, int]:

@@ -1,7 +1,6 @@
 """Precision, recall and F-measure over boundaries, and the laxer Accuracy over words (D5.1 3.2.5)."""
 
 from bisect import bisect_right
-from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import accumulate
@@ -9,13 +8,14 @@ from itertools import accumulate
 from veinsum.core import cas as uima
 from veinsum.core.document import Document
 from veinsum.core.errors import VeinsumError
-from veinsum.corpora.clauses import Gold
+from veinsum.corpora.gold import Gold
+from veinsum.evaluation.scores import Matches
 
 CONTEXT = 5
 """Tokens on each side of a boundary in the log."""
 
 
-class _Segmentation:
+class Segmentation:
     """Places are counted in letters, without white space, so that two spacings of one text compare."""
 
     def __init__(self, document: Document, word_ids: list[str]) -> None:
@@ -52,7 +52,7 @@ class _Segmentation:
 class Comparison:
     def __init__(self, gold: Gold, test: Document) -> None:
         self.name = gold.name
-        self.gold, self.test = _Segmentation(gold.document, gold.word_ids), _Segmentation(test, [])
+        self.gold, self.test = Segmentation(gold.document, gold.word_ids), Segmentation(test, [])
         if self.gold.letters != self.test.letters:
             raise VeinsumError(f"{gold.name}: the test file has another text; give the same text in both")
 
@@ -62,18 +62,10 @@ class Comparison:
             in_gold = self.gold.clause_lengths[self.gold.token_at(place)]
             yield place, in_test, in_gold, min(in_test, in_gold) / max(in_test, in_gold)
 
-    def counts(self) -> Counter[str]:
-        gold, test = self.gold, self.test
-        counts: Counter[str] = Counter()
-        for name, wanted, found in (
-            ("", gold.starts.keys(), test.starts.keys()),
-            ("inner ", gold.starts.keys() - gold.openings, test.starts.keys() - gold.openings),
-            ("link ", gold.links, test.links),
-        ):
-            counts.update(
-                {f"{name}gold": len(wanted), f"{name}test": len(found), f"{name}correct": len(wanted & found)}
-            )
-        return counts
+    def boundaries(self, inner: bool = False) -> Matches:
+        """The `inner` ones are those at which no gold sentence begins."""
+        left_out = self.gold.openings if inner else set()
+        return Matches.of(self.test.starts.keys() - left_out, self.gold.starts.keys() - left_out)
 
     def boundary_log(self) -> Iterator[str]:
         """The word to the right of each missed and each extra boundary."""
@@ -93,28 +85,22 @@ class Comparison:
                 yield f"{self.gold.word_id(place)}\tLt={in_test}\tLg={in_gold}\ts={score:.3f}\n----"
 
 
-def _percent(part: float, whole: float) -> float:
-    return 100 * part / whole if whole else 0.0
-
-
 def boundary_figures(comparisons: list[Comparison]) -> dict[str, float]:
     """`inner_f1` leaves out the starts of sentences, and `link_f1` measures CONTINUE."""
-    counts = sum((each.counts() for each in comparisons), Counter[str]())
-
-    def f1(name: str) -> float:
-        return _percent(2 * counts[f"{name}correct"], counts[f"{name}gold"] + counts[f"{name}test"])
-
+    found = sum((each.boundaries() for each in comparisons), Matches())
+    inner = sum((each.boundaries(inner=True) for each in comparisons), Matches())
+    links = sum((Matches.of(each.test.links, each.gold.links) for each in comparisons), Matches())
     return {
-        "total_gold": counts["gold"],
-        "total_test": counts["test"],
-        "correct_segments": counts["correct"],
-        "precision": _percent(counts["correct"], counts["test"]),
-        "recall": _percent(counts["correct"], counts["gold"]),
-        "f1": f1(""),
-        **{f"{name}_f1": f1(f"{name} ") for name in ("inner", "link") if counts[f"{name} gold"]},
+        "total_gold": found.gold,
+        "total_test": found.predicted,
+        "correct_segments": found.correct,
+        "precision": 100 * found.precision,
+        "recall": 100 * found.recall,
+        "f1": 100 * found.f1,
+        **{name: 100 * each.f1 for name, each in (("inner_f1", inner), ("link_f1", links)) if each.gold},
     }
 
 
 def accuracy_figures(comparisons: list[Comparison]) -> dict[str, float]:
     scores = [score for each in comparisons for *_, score in each.word_scores()]
-    return {"S": float(sum(scores)), "N": len(scores), "accuracy": _percent(sum(scores), len(scores))}
+    return {"S": float(sum(scores)), "N": len(scores), "accuracy": 100 * sum(scores) / (len(scores) or 1)}

@@ -1,1 +1,0 @@
-"""Measures coreference chains against a corpus."""
