@@ -151,6 +151,7 @@ def test_an_attachment_is_named_in_a_warning(opened):
     assert opened(bytes(message), "a.eml").warnings == ["attachments are not read: umowa żeglugi.pdf"]
 
 
-def test_a_mail_without_text_is_refused(opened):
-    with pytest.raises(VeinsumError, match=r"a\.eml: the mail has no text"):
-        opened(bytes(mail("")), "a.eml")
+@pytest.mark.parametrize(("lines", "cause"), [(0, "the mail has no text"), (500_001, "over the limit")])
+def test_a_mail_without_text_or_end_is_refused(opened, lines, cause):
+    with pytest.raises(VeinsumError, match=rf"a\.eml: {cause}"):
+        opened(bytes(mail("")) + b"\n" * lines, "a.eml")

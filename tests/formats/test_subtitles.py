@@ -22,6 +22,7 @@ def vtt(*cues):
     "save",
     [
         str.encode,
+        lambda text: text.replace("\n", "\r").replace("000 --> 00", "0-->0").encode(),
         lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
         lambda text: text.encode("utf-16"),
         lambda text: ("\n\n" + text.replace("\n\n", "\n\n\n").rstrip()).encode(),
@@ -64,6 +65,15 @@ def test_a_dash_is_a_turn_and_a_colon_need_not_be_a_speaker(outline):
 def test_rolling_captions_are_read_once(opened):
     text = vtt("we will<00:01:01.000><c> not</c>", "we will not\nclose it", "close it\nthis winter")
     assert opened(text, "a.vtt").text == "we will not close it this winter"
+
+
+def test_entities_and_signs(opened):
+    assert opened(srt("Salt &amp; rope, if x < 5."), "a.srt").text == "Salt & rope, if x < 5."
+
+
+def test_youtubes_sbv(outline):
+    text = "0:01:00.480,0:01:02.480\nWe will not\n\n0:01:02.480,0:01:04.000\nclose it.\n"
+    assert outline(text, "a.sbv", "time") == [("We will not close it.", "00:01:00")]
 
 
 def test_other_text_is_refused(opened):

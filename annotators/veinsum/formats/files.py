@@ -60,7 +60,9 @@ class Writer:
 READERS = {
     "text": Reader((".txt",), "documents.text.read_text", ("text",), MAX_TEXT_BYTES),
     "markdown": Reader((".md", ".markdown"), "documents.markdown.read_markdown", ("text",), MAX_TEXT_BYTES),
-    "subtitles": Reader((".srt", ".vtt"), "documents.subtitles.read_subtitles", ("text",), MAX_TEXT_BYTES),
+    "subtitles": Reader(
+        (".srt", ".vtt", ".sbv"), "documents.subtitles.read_subtitles", ("text",), MAX_TEXT_BYTES
+    ),
     "mail": Reader(
         (".eml", ".mbox"), "documents.mail.thread.read_mail", ("data", "name", "encoding"), MAX_MAIL_BYTES
     ),
@@ -106,7 +108,7 @@ _SIGNATURES = {
         rb"PK\x03\x04.{26}mimetype.{0,40}application/vnd\.oasis\.opendocument\.text", re.DOTALL
     ),
     "epub": re.compile(rb"PK\x03\x04.{26}mimetype.{0,40}application/epub\+zip", re.DOTALL),
-    "subtitles": re.compile(rb"\W*(?:WEBVTT\s|\d+\s*\n\d\d?:\d\d:\d\d[,.]\d+ --> )"),
+    "subtitles": re.compile(rb"\W*(?:WEBVTT\s|\d+\s+\d\d?:\d\d:\d\d[,.]\d+ ?-->)"),
     "mail": re.compile(
         rb"(?:From \S[^\n]*\n)?(?:[\w-]+:.*\n(?:[ \t].*\n)*)*?(?i:MIME-Version|Message-ID|Received): "
         rb"|From \S+ +\w{3} \w{3} .*\d{4}\s*\n[\w-]+: "

@@ -56,7 +56,7 @@ def _chapters(package: Package, book: etree._Element, folder: str, warnings: lis
     locked = {each.get("URI") for each in package.parse("META-INF/encryption.xml").iter("{*}CipherReference")}
     walk = Walk()
     for entry in book.iterfind("{*}spine/{*}itemref"):
-        item = items.get(entry.get("idref"))
+        item = items.pop(entry.get("idref"), None)
         if item is None or item.get("media-type") not in _PAGES or path(item) in skipped:
             continue
         if path(item) in locked:

@@ -1,9 +1,10 @@
-"""SRT and WebVTT: cues joined into paragraphs, each with its time and speaker."""
+"""SRT, WebVTT and SBV: cues joined into paragraphs, each with its time and speaker."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from html import unescape
 
 import webvtt
 from cassis import Cas
@@ -18,6 +19,8 @@ PAUSE = 2000
 """Milliseconds of silence that end a paragraph."""
 PARAGRAPH_WORDS = 80
 
+_TIME = r"(?:(\d{1,3}):)?(\d\d:\d\d)(?:[,.](\d{1,3}))?"
+_TIMING = re.compile(rf"^ *{_TIME} *--> *{_TIME}", re.MULTILINE)
 _VOICE = re.compile(r"<v(?:\.[^\s>]*)?\s+([^>]{1,100})>")
 _TURN = re.compile(r"(?:>>+|[-–—](?!\d))\s*")
 _LABEL = re.compile(r"(?:\[([^\]]{1,40})\]:|([^\W\d][^:!?\[\]]{0,40}):)(?:\s+|$)")
@@ -38,22 +41,32 @@ class _Line:
 
 def read_subtitles(text: str) -> Cas:
     check_size(len(text) // 4)
-    if text.count("-->") > MAX_CUES:
+    if max(text.count("-->"), text.count(",0:")) > MAX_CUES:
         raise VeinsumError(f"over the limit of {MAX_CUES:,} cues; split it into parts")
-    text = re.sub(r"(?<=\d) ?--> ?(?=\d)", " --> ", re.sub(r"\r+\n?", "\n", text).lstrip())
     try:
-        if text.startswith("WEBVTT"):
-            cues = webvtt.from_string(text)
-        else:
-            cues = webvtt.from_string(
-                text if text.partition("\n")[0].strip().isdecimal() else "0\n" + text, format="srt"
-            )
+        cues = _parse(_TIMING.sub(_tidy_timing, re.sub(r"\r+\n|\r", "\n", text).lstrip()))
     except webvtt.WebVTTError as error:
         raise VeinsumError(f"not SRT or WebVTT subtitles ({error}); export them again") from None
     lines = list(_lines(cues.captions))
     _find_speakers(lines)
     warnings = [f"{len(cues.parse_issues)} malformed cues are left out"] if cues.parse_issues else []
     return join_blocks(_paragraphs(lines), warnings)
+
+
+def _parse(text: str) -> webvtt.WebVTT:
+    if text.startswith("WEBVTT"):
+        return webvtt.from_string(text)
+    first = text.partition("\n")[0].strip()
+    if ":" in first and "-->" not in first:
+        return webvtt.from_string(text, format="sbv")
+    return webvtt.from_string(unescape(text if first.isdecimal() else "0\n" + text), format="srt")
+
+
+def _tidy_timing(timing: re.Match[str]) -> str:
+    """Players accept times that the standards do not: `0:01:39` and `00:02:04,08`."""
+    point = "." if timing.string.startswith("WEBVTT") else ","
+    times = (timing.groups("0")[:3], timing.groups("0")[3:])
+    return " --> ".join(f"{hours:0>2}:{rest}{point}{fraction:0<3}" for hours, rest, fraction in times)
 
 
 def _lines(cues: Sequence[webvtt.Caption]) -> Iterator[_Line]:

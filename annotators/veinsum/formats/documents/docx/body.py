@@ -81,6 +81,7 @@ class _Body:
             runs += self._runs(element, self.styles[own.get("pStyle", "")], boxes)
             mark = own_properties(element.find(f"{W}pPr/{W}rPr"))
             is_joined = "del" in mark or "moveFrom" in mark or is_on(mark, "vanish")
+            is_joined |= _is_drop_cap(element)
             if is_joined and following is not None and following.tag == W + "p":
                 continue
             form = self._form(paragraph)
@@ -93,7 +94,7 @@ class _Body:
 
     def _rows(self, table: etree._Element) -> Iterator[list[Cell]]:
         for row in _found(table, W + "tr"):
-            if row.find(f"{W}trPr/{W}del") is None:
+            if len(row) and row.find(f"{W}trPr/{W}del") is None:
                 yield self.pages.side_by_side(self.blocks, _found(row, W + "tc"))
 
     def _form(self, paragraph: Properties) -> Block:
@@ -108,11 +109,13 @@ class _Body:
 
     def _runs(self, holder: etree._Element, style: Properties, boxes: list[etree._Element]) -> Iterator[Run]:
         for child in holder:
+            if not len(child):
+                continue
             if child.tag == W + "r":
                 yield from self._run(child, style, boxes)
             elif _MATH.fullmatch(child.tag):
                 yield Run(formula_text(child))
-            elif len(child) and child.tag not in _SKIPPED and not _is_placeholder(child):
+            elif child.tag not in _SKIPPED and not _is_placeholder(child):
                 yield from self._runs(child, style, boxes)
 
     def _run(self, run: etree._Element, style: Properties, boxes: list[etree._Element]) -> Iterator[Run]:
@@ -154,6 +157,12 @@ class _Body:
 def _is_placeholder(element: etree._Element) -> bool:
     """A content control that still says `Click here to enter text`."""
     return element.tag == W + "sdt" and is_on(own_properties(element.find(W + "sdtPr")), "showingPlcHdr")
+
+
+def _is_drop_cap(paragraph: etree._Element) -> bool:
+    """Word keeps a large first letter in a paragraph of its own."""
+    frame = paragraph.find(f"{W}pPr/{W}framePr")
+    return frame is not None and frame.get(W + "dropCap", "none") != "none"
 
 
 def _is_mark(run: etree._Element) -> bool:

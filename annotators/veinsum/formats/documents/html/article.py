@@ -6,6 +6,7 @@ structure come from the page itself, because it drops words from sentences and f
 
 import re
 import warnings
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from itertools import groupby
@@ -114,7 +115,7 @@ def _mark(paragraph: HtmlElement, index: int) -> None:
 
     def weight(text: etree._ElementUnicodeResult) -> tuple[bool, int]:
         owner = text.getparent().getparent() if text.is_tail else text.getparent()
-        return owner is paragraph and len(text.split()) > 1, len(text.strip())
+        return owner is paragraph and (len(text.split()) > 1 or is_closed(text)), len(text.strip())
 
     text = max(_texts(paragraph), key=weight)
     setattr(text.getparent(), "tail" if text.is_tail else "text", mark + text.lstrip())
@@ -156,7 +157,24 @@ def _overlooked(
             inside = list(_content(section, everything))
             if _is_section(section, inside) and (section.tag == "article" or _is_titled(section, everything)):
                 found.update(inside)
+    found |= _other_chunks(paragraphs, chosen)
     return found | _between(paragraphs, chosen | found)
+
+
+def _other_chunks(paragraphs: Sequence[HtmlElement], chosen: set[HtmlElement]) -> set[HtmlElement]:
+    """Advertisements may cut an article into boxes of one class, of which trafilatura takes the first."""
+    prose = [each for each in paragraphs if each.tag == "p" and _is_prose(each)]
+    sizes: Counter[tuple[object, ...]] = Counter()
+    for each in prose:
+        sizes[_path(each)] += len(each.text_content()) * (each in chosen)
+    main = max(sizes, key=sizes.__getitem__, default=None)
+    boxed = (each for each in prose if each.getparent().get("class") and _path(each) == main)
+    return set(boxed) if sizes.total() else set()
+
+
+def _path(paragraph: HtmlElement) -> tuple[object, ...]:
+    boxes = ((each.tag, each.get("class"), each.get("id")) for each in paragraph.iterancestors())
+    return paragraph.get("class"), *boxes
 
 
 def _shape(section: HtmlElement) -> tuple[object, ...]:

@@ -9,6 +9,7 @@ from lxml.html import HtmlElement
 
 from veinsum.formats.documents.formulas import formula_text
 from veinsum.formats.documents.html.parsing import BLOCKS, parse_html
+from veinsum.formats.documents.symbols import drawn
 
 _GONE = "gone"
 _UNSEEN = frozenset(
@@ -32,6 +33,7 @@ _LOOKS = {
     "sub": re.compile(r"vertical-align:sub"),
     "b": re.compile(r"font-weight:(?:bold|[6-9]00)"),
 }
+_FONT = re.compile(r"""(?<![\w-])font-family:["']?(\w+)["']?(?:[;,]|$)""")
 _CLASS_RULE = re.compile(r"\s*(?:span|p|div)?\.([\w-]+)\s*")
 _NOTE_MARK = re.compile(r"\W*\d{1,4}\W*|\W*[a-z]\W*|\W+")
 
@@ -47,7 +49,9 @@ def visible_page(markup: str, style_sheets: str = "") -> HtmlElement:
         style = ";".join([*(rules.get(name, "") for name in names), _compact(element.get("style", ""))])
         if element.tag != "body" and _is_unseen(element, names, style):
             element.tag = _GONE
-        elif element.tag in ("span", "font") and style:
+        elif element.tag in ("span", "font"):
+            if font := _FONT.search(f"{style};font-family:{element.get('face', '')}"):
+                element.text = drawn(element.text or "", font[1])
             element.tag = next((tag for tag, looks in _LOOKS.items() if looks.search(style)), element.tag)
     for link in page.iter("a"):
         if _is_note_link(link):

@@ -46,7 +46,7 @@ class Mail:
 def read_messages(data: bytes, name: str, encoding: str | None) -> Iterator[Mail]:
     if data.startswith((codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         data, encoding = decode(data, name).encode(), None
-    data = re.sub(rb"\r+\n?", b"\n", data).lstrip()
+    data = re.sub(rb"\r+\n|\r", b"\n", data).lstrip()
     sources = [data]
     if _SEPARATOR.match(data):
         sources = [_ESCAPED_FROM.sub(b"", each) for each in _SEPARATOR.split(data, MAX_MESSAGES + 1)[1:]]

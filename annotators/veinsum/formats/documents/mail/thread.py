@@ -16,6 +16,8 @@ from veinsum.formats.documents.mail.messages import Mail, read_messages
 from veinsum.formats.documents.mail.quoting import Passage, passages
 from veinsum.preprocess.layout.cues import cue_words, folded
 
+MAX_LINES = 500_000
+
 _PREFIX = re.compile(r"(\w{1,5})(?:\[\d+\])?\s?:\s*")
 _PHRASE_WORDS = 4
 
@@ -24,6 +26,8 @@ def read_mail(data: bytes, name: str, encoding: str | None = None) -> Cas:
     mails = list({mail.id or id(mail): mail for mail in read_messages(data, name, encoding)}.values())
     # A thread may quote all of itself in every message.
     check_size(sum(len(mail.body) for mail in mails) // 4)
+    if sum(mail.body.count("\n") for mail in mails) > MAX_LINES:
+        raise VeinsumError(f"over the limit of {MAX_LINES:,} lines of text; export one thread or folder")
     warnings = []
     if files := list(dict.fromkeys(file for mail in mails for file in mail.attachments)):
         warnings.append(f"attachments are not read: {', '.join(files[:5])}{', ...' * (len(files) > 5)}")

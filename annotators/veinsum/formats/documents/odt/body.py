@@ -130,7 +130,11 @@ class _OdtBody:
             elif child.tag.startswith(_DRAWING):
                 yield from map(Run, self._formulas(child))
                 boxes.append(child)
-            elif name not in _SKIPPED and attributes(child).get("is-hidden") != "true":
+            elif (
+                (child.text or len(child))
+                and name not in _SKIPPED
+                and attributes(child).get("is-hidden") != "true"
+            ):
                 yield from self._runs(child, looks | self.styles.of(child), boxes)
             yield self._run(child.tail, looks)
 
