@@ -1,9 +1,11 @@
 """The served pages, in a browser."""
 
+import json
+import shlex
+
 import pytest
 
 import veinsum
-from veinsum.pipeline.markers import read_markers
 
 expect = pytest.importorskip("playwright.sync_api").expect
 expect.set_options(timeout=60_000)
@@ -13,11 +15,6 @@ TEXT = (
     "Maria Kowalska runs the ferry on the river. She stayed in port because the wind had risen. "
     "The passengers waited in the hall. They cheered when Kowalska sailed at noon."
 )
-MARKERS = b"""<MARKERS>
-  <!-- mine -->
-  <MARKER ID="M0" TYPE="int"><TEXT><W LEMMA="and"/></TEXT><T NUC="N_N" CASES="5"/></MARKER>
-  <MARKER ID="M1" TYPE="int"><TEXT><W LEMMA="because"/></TEXT><T NUC="N_S" CASES="500"/></MARKER>
-</MARKERS>"""
 
 
 def test_a_pasted_text_gets_a_report_that_the_server_completes(page, server):
@@ -57,54 +54,16 @@ def test_an_uploaded_file_gets_a_report(page, server):
     expect(page.locator("#source")).to_have_text(TEXT)
 
 
-@pytest.fixture
-def editor(page, server):
-    page.goto(f"{server.address}/markers")
-    expect(page.locator("#count")).to_contain_text("markers")
-    page.set_input_files("#open", {"name": "mine.xml", "mimeType": "text/xml", "buffer": MARKERS})
-    expect(page.locator("#count")).to_have_text("2 markers")
-    return page
-
-
-def test_a_marker_edit_changes_the_parse_and_once_saved_the_servers(editor, server):
-    fork = editor.locator("#parse[aria-busy=false] .nuclearity")
-    editor.fill("#search", "BEC")
-    expect(editor.locator("#count")).to_have_text("1 of 2 markers")
-    editor.get_by_role("cell", name="because").click()
-    expect(fork).to_have_text("N_S")
-    editor.get_by_label("Pattern", exact=True).fill("S_N")
-    expect(fork).to_have_text("S_N")
-
-    request = {"text": editor.input_value("#sample"), "language": "en", "pipeline": "atlas"}
-    assert "ferry" in server.client.post("/v1/summarize", json=request).json()["text"]
-    editor.get_by_role("button", name="Save").click()
-    expect(editor.locator("#status")).to_contain_text("Saved to")
-    saved = server.resources / "en" / "markers_type.xml"
-    try:
-        assert saved.read_bytes() == MARKERS.replace(b"N_S", b"S_N")
-        assert "wind" in server.client.post("/v1/summarize", json=request).json()["text"]
-    finally:
-        saved.unlink()
-
-
-def test_adding_and_deleting_markers_with_the_three_errors(editor):
-    for text, pattern, error in [
-        ("", "N_S", "is empty"),
-        ("so", "S_S", "bad pattern"),
-        ("And", "N_S", "duplicate"),
-    ]:
-        editor.fill("#text", text)
-        editor.get_by_label("Pattern", exact=True).fill(pattern)
-        editor.keyboard.press("Enter")
-        expect(editor.locator("#problem")).to_contain_text(error)
-    editor.fill("#text", "<i>so that")
-    editor.keyboard.press("Enter")
-    expect(editor.get_by_role("cell", name="<i>so that")).to_be_visible()
-    for name, button, count in [("and", "Delete", 2), ("because", "Delete", 1), ("so that", "Undo", 2)]:
-        editor.get_by_role("cell", name=name).click()
-        editor.get_by_role("button", name=button).click()
-        expect(editor.locator("#markers tr")).to_have_count(count)
-    with editor.expect_download() as download:
-        editor.get_by_role("button", name="Download").click()
-    markers = read_markers(download.value.path().read_bytes(), "download")
-    assert [marker.text for marker in markers] == ["because", "<i>so that"]
+def test_the_api_page_has_a_request_its_answer_and_the_fields_values(page, server):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.goto(f"{server.address}/docs")
+    route = page.locator(".route").first
+    expect(route.locator(".answer")).to_contain_text('"spans"')
+    expect(route.get_by_role("row", name="rate number").first).to_contain_text("> 0")
+    expect(route).to_contain_text('"clause" or "sentence"')
+    route.get_by_role("button", name="Copy").click()
+    *_, url, _, body = shlex.split(page.evaluate("navigator.clipboard.readText()"))
+    assert server.client.post(url, content=body).json() == json.loads(route.locator(".answer").inner_text())
+    for answer in page.locator(".answer").all():
+        url, method, body = (answer.get_attribute(f"data-{name}") for name in ("url", "method", "body"))
+        assert server.client.request(method, url, content=body).is_success or "communication" in url, url

@@ -12,7 +12,7 @@ import veinsum
 from veinsum.core import cas as uima
 from veinsum.core.errors import VeinsumError
 from veinsum.core.resources import data_folder, resource
-from veinsum.workbench.routes.markers import refuse_installed
+from veinsum.workbench.marker_store import refuse_installed
 from veinsum.workbench.routes.reports import MAX_REPORTS, Parse, Report, Shelf
 
 TEXT = (

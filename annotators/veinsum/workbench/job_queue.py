@@ -60,13 +60,13 @@ class JobQueue:
     def _answer(self, job: Job) -> Any:
         try:
             return self._pool.run(job)
-        except (VeinsumError, Abandoned):
+        except VeinsumError, Abandoned:
             raise
         except TimeoutError:
             raise HTTPException(
                 413, f"the work took over {job.seconds:g} s; send less, or raise --timeout"
             ) from None
-        except (WorkerDied, MemoryError):
+        except WorkerDied, MemoryError:
             raise HTTPException(503, "a worker was stopped, perhaps for lack of memory; send less") from None
         except Exception:
             traceback.print_exc()

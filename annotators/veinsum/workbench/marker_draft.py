@@ -1,7 +1,9 @@
 """Edits to a markers_type.xml that leave every other byte of it as it was."""
 
 import re
+from copy import deepcopy
 from dataclasses import dataclass
+from difflib import get_close_matches
 from itertools import count
 from typing import Any
 from xml.parsers import expat
@@ -14,6 +16,7 @@ from veinsum.pipeline.markers import (
     MarkerType,
     MarkerTypes,
     attribute,
+    lemma_key,
     named,
     read_marker,
     write_markers,
@@ -23,6 +26,10 @@ from veinsum.storage.xml import parse_xml
 EMPTY = b"<?xml version='1.0' encoding='UTF-8'?>\n<MARKERS>\n</MARKERS>\n"
 
 _WITH_COMMENTS = {"resolve_entities": False, "no_network": True}
+_ATTRIBUTES = {"MARKER": ("TYPE", "CONNECT"), "TEXT": (), "W": ("LEMMA",), "T": ("NUC", "CASES")}
+"""The elements that are read, each with the attributes that are."""
+
+Key = tuple[tuple[str, ...], str]
 
 
 @dataclass
@@ -49,13 +56,17 @@ class Draft:
         self.entries = [read_marker(element) for element in self._elements]
 
     def to_dict(self) -> dict[str, Any]:
-        checked = MarkerTypes()
+        checked, known = MarkerTypes(), {" ".join(entry.key[0]) for entry in self.entries}
 
         def problem(entry: MarkerType) -> str:
             try:
                 checked.add(entry)
             except VeinsumError as error:
                 return str(error)
+            if any(len(lemma.split()) > 1 for lemma in entry.lemmas):
+                return f"'{entry.text}' has several words in one W, so it never matches; Apply parts them"
+            if entry.connect and lemma_key(" ".join(entry.connect.split())) not in known:
+                return f"'{entry.text}' pairs with '{entry.connect}', which is not in the list; add it"
             return ""
 
         markers = [
@@ -68,9 +79,55 @@ class Draft:
             }
             for entry in self.entries
         ]
-        return {"xml": self.data.decode(), "markers": markers}
+        return {"xml": self.data.decode(), "markers": markers, "warnings": self._misspellings()}
 
-    def add(self, entry: MarkerType) -> "Draft":
+    def _misspellings(self) -> list[str]:
+        """Elements and attributes that the pipelines would pass over in silence."""
+        found = []
+        for element in self._root.iterdescendants("{*}*"):
+            tag, line = etree.QName(element).localname, f"line {element.sourceline}"
+            if (read := _ATTRIBUTES.get(tag.upper())) is not None:
+                found += [
+                    f"{line}: the attribute {name} of <{tag}> is ignored; did you mean {meant}?"
+                    for name in element.attrib
+                    for meant in get_close_matches(name.upper(), read, 1, 0.7)
+                    if not attribute(element, meant) and name.upper() != meant
+                ]
+            elif not named(element, "MARKER"):
+                meant = get_close_matches(tag.upper(), _ATTRIBUTES, 1, 0.5)
+                advice = f"did you mean <{meant[0]}>?" if meant else "only MARKER, TEXT, W and T are read"
+                found.append(f"{line}: the element <{tag}> is ignored; {advice}")
+        return found
+
+    def differences(self, earlier: Draft) -> list[Key]:
+        """The markers that were added, changed or deleted since an earlier draft."""
+        own, old = self.by_key(), earlier.by_key()
+        return [key for key in own | old if own.get(key) != old.get(key)]
+
+    def by_key(self) -> dict[Key, MarkerType]:
+        return {entry.key: entry for entry in self.entries}
+
+    def taking(self, other: Draft, keys: list[Key]) -> Draft:
+        """This file, but with some markers as another has them, or lacks them."""
+        if not self._elements:
+            return other
+        offered = dict(zip((entry.key for entry in other.entries), other._elements, strict=True))
+        taken, places = self._ids(), self._places()
+        copies = {
+            key: self._serialized(self._renamed(deepcopy(offered[key]), taken))
+            for key in keys
+            if key in offered
+        }
+        parts, end, wanted = [], 0, set(keys)
+        for entry, place in zip(self.entries, places, strict=True):
+            indent = self._indent(place)
+            own = copies.pop(entry.key, b"") if entry.key in wanted else self.data[place.begin : place.end]
+            parts += [self.data[end : place.begin - len(indent)], own and indent + own]
+            end = place.end
+        parts += [self._indent(places[-1]) + copy for copy in copies.values()]
+        return Draft(b"".join([*parts, self.data[end:]]))
+
+    def add(self, entry: MarkerType) -> Draft:
         self._check(entry, None)
         element = self._new_element(entry)
         if not self._elements:
@@ -82,7 +139,7 @@ class Draft:
         last = self._places()[-1]
         return self._splice(_Place(last.end, last.end), self._indent(last) + self._serialized(element))
 
-    def replace(self, index: int, entry: MarkerType) -> "Draft":
+    def replace(self, index: int, entry: MarkerType) -> Draft:
         place = self._place(index)
         self._check(entry, index)
         old, element = self.entries[index], self._elements[index]
@@ -101,7 +158,7 @@ class Draft:
             _match_children(element, named(element, "T"), named(fresh, "T"), ("NUC", "CASES"))
         return self._splice(place, self._serialized(element))
 
-    def delete(self, index: int) -> "Draft":
+    def delete(self, index: int) -> Draft:
         place = self._place(index)
         return self._splice(_Place(place.begin - len(self._indent(place)), place.end), b"")
 
@@ -111,24 +168,31 @@ class Draft:
             MarkerTypes([entry, entry])  # It words the error for a duplicate.
 
     def _new_element(self, entry: MarkerType) -> etree._Element:
-        element = etree.fromstring(write_markers([entry]))[0]
-        taken = {attribute(each, "ID") for each in self._root.iter("{*}*")}
+        return self._renamed(etree.fromstring(write_markers([entry]))[0], self._ids())
+
+    def _ids(self) -> set[str]:
+        return {attribute(each, "ID") for each in self._root.iter("{*}*")}
+
+    def _renamed(self, element: etree._Element, taken: set[str]) -> etree._Element:
+        """A marker with IDs that are not yet taken."""
         for tag, prefix in (("MARKER", "M"), ("W", "W")):
-            names = (f"{prefix}{number}" for number in count(len(named(self._root, tag))))
+            names = (f"{prefix}{number}" for number in count(len(self.entries)))
             for each in named(element, tag):
-                each.set("ID", next(name for name in names if name not in taken))
+                _set(each, "ID", free := next(name for name in names if name not in taken))
+                taken.add(free)
         return element
 
     def _serialized(self, element: etree._Element) -> bytes:
         data = etree.tostring(element, encoding="UTF-8", with_tail=False)
         return data.replace(b"\n", b"\r\n") if b"\r\n" in self.data else data
 
-    def _splice(self, place: _Place, content: bytes) -> "Draft":
+    def _splice(self, place: _Place, content: bytes) -> Draft:
         return Draft(self.data[: place.begin] + content + self.data[place.end :])
 
     def _indent(self, place: _Place) -> bytes:
         """The line break and the blanks before an element."""
-        before = self.data[len(self.data[: place.begin].rstrip()) : place.begin]
+        before = self.data[self.data.rfind(b">", 0, place.begin) + 1 : place.begin]
+        before = before[len(before.rstrip()) :]
         return re.split(rb"(?=\r\n)|(?<!\r)(?=\n)", before)[-1]
 
     def _place(self, index: int) -> _Place:

@@ -21,13 +21,13 @@ class Authors:
     """Whether the names end in "et al."."""
 
     @classmethod
-    def of_marker(cls, text: str) -> "Authors":
+    def of_marker(cls, text: str) -> Authors:
         """Surnames alone: "Müller, Gupta and Zhang"."""
         parts = _BETWEEN.split(_OTHERS.sub("", re.sub(r"['’]s$", "", text)))
         return cls(tuple(filter(None, map(_name, parts))), bool(_OTHERS.search(text)))
 
     @classmethod
-    def of_entry(cls, text: str) -> "Authors":
+    def of_entry(cls, text: str) -> Authors:
         """Any of "Müller A, Gupta R", "Müller, A., & Gupta, R.", "A. Müller" and "Müller, Anna, and ..."."""
         text = re.sub(r"\b([A-Z])[a-z]\.(?=[ ,-])(?! [A-Z][a-z]+ [a-z])", r"\1.", text)
         parts = [part for part in _BETWEEN.split(_OTHERS.sub("", text)) if part.strip(" .(")]
@@ -38,10 +38,14 @@ class Authors:
         names = (_name(_without_initials(part)) for part in parts)
         return cls(tuple(filter(None, names)), bool(_OTHERS.search(text)))
 
-    def fit(self, marker: "Authors") -> int:
+    def fit(self, marker: Authors) -> int:
         """2 if the marker names these authors as styles ask, 1 if loosely, and 0 if it names others."""
         count, named = len(self.names), len(marker.names)
-        if not count or not named or not all(map(frozenset.issuperset, self.names, marker.names)):
+        if (
+            not count
+            or not named
+            or not all(map(frozenset.issuperset, self.names, marker.names, strict=False))
+        ):
             return 0
         if self.has_others:
             return 2 * (marker.has_others or named > count)

@@ -40,7 +40,7 @@ class Numbering:
     highest: int = 999
 
     @classmethod
-    def of(cls, paragraphs: Sequence[str], highest: int) -> "Numbering":
+    def of(cls, paragraphs: Sequence[str], highest: int) -> Numbering:
         """The style that cites most works. Brackets seldom mean anything else, so they win a close call."""
 
         def works(style: re.Pattern[str]) -> int:

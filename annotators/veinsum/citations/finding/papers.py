@@ -114,7 +114,7 @@ def split_sentences(texts: Sequence[str]) -> list[list[str]]:
     starts: list[list[int]] = [[] for _ in texts]
     for sentence, index in zip(document.sentences, document.paragraphs_of(document.sentences), strict=True):
         starts[index].append(document.offsets(sentence)[0] - document.paragraphs[index].begin)
-    return list(map(_cut, texts, starts))
+    return list(map(_cut, texts, starts, strict=True))
 
 
 def _cut(text: str, starts: list[int]) -> list[str]:

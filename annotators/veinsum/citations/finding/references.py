@@ -31,7 +31,7 @@ class Work:
     label: str = ""
 
     @classmethod
-    def parse(cls, cited_as: str) -> "Work":
+    def parse(cls, cited_as: str) -> Work:
         year = re.search(YEAR, cited_as)
         if not year or not (authors := Authors.of_marker(cited_as[: year.start()])).names:
             raise VeinsumError(

@@ -38,7 +38,7 @@ class Mihalcea:
         self._totals = np.maximum(self._sum_by_text(self._idf[self._stream]), 1e-9)
 
     @classmethod
-    def of_topic(cls, topic: Topic, wordnet: WordNet) -> "Mihalcea":
+    def of_topic(cls, topic: Topic, wordnet: WordNet) -> Mihalcea:
         """The texts are the paper's sentences, and then the citances."""
         citances = [
             [word for part in citance.sentences for word in part.tagged] for citance in topic.citances

@@ -1,6 +1,6 @@
 """The Markers Editor. A request names a language; only the server knows where its file is."""
 
-import hashlib
+from collections.abc import Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated, Any
@@ -9,16 +9,15 @@ from fastapi import APIRouter, HTTPException, UploadFile
 from fastapi.responses import HTMLResponse
 from pydantic import Field
 
-import veinsum
 from veinsum.core import cas as uima
 from veinsum.core.errors import VeinsumError
 from veinsum.core.reading import read_document
-from veinsum.core.resources import data_folder, find_resource, language_code, languages
+from veinsum.core.resources import find_resource, languages
 from veinsum.pipeline.markers import FILE_NAME, PATTERNS, MarkerType, read_markers
 from veinsum.pipeline.pipeline import Pipeline
-from veinsum.storage.atomic import write_atomically
 from veinsum.workbench.drawing import export_tree
-from veinsum.workbench.marker_draft import EMPTY, Draft
+from veinsum.workbench.marker_draft import Draft, Key
+from veinsum.workbench.marker_store import INSTALLED, MarkerStore, version_of
 from veinsum.workbench.pages import render_page
 from veinsum.workbench.routes.context import Body, Context, utf8
 
@@ -60,6 +59,13 @@ class MarkerSave(MarkerFile):
     version: str = Field(description="As it came with the file, so that a newer one is not overwritten.")
 
 
+class MarkerReview(MarkerFile):
+    base: str | None = Field(
+        None, description="The file that your edits began from. Unset, `xml` is to replace the saved one."
+    )
+    keep: bool = Field(False, description="Without `base`: also keep the saved markers that `xml` lacks.")
+
+
 @router.get("/markers", include_in_schema=False)
 def editor(context: Context) -> HTMLResponse:
     samples = {code: find_resource(code, "sample.txt") for code in languages()}
@@ -71,6 +77,7 @@ def editor(context: Context) -> HTMLResponse:
         data={code: path.read_text(encoding="utf-8").strip() for code, path in samples.items() if path},
         languages=languages(),
         patterns=PATTERNS,
+        resources=context.settings.resources.absolute(),
         pipelines=context.settings.pipelines(writing=uima.NODE),
     )
     return HTMLResponse(page)
@@ -97,53 +104,76 @@ async def parse_sample(body: MarkerSample, context: Context) -> dict[str, Any]:
 @router.get("/v1/markers/{language}")
 async def get_markers(language: str, context: Context) -> dict[str, Any]:
     """A language's markers: those that were saved, or else the built-in ones."""
-    target = _target(context.settings.resources, language)
-    data = _current(target)
-    origin = (
-        f"Opened {target}" if target.exists() else f"The installed markers; Save writes a copy to {target}"
-    )
-    draft = await context.run(_open, data, FILE_NAME, size=len(data))
-    return draft | {"version": _version(data), "origin": origin}
+    store = MarkerStore.of(context.settings.resources, language)
+    data, installed = store.current(), f"The installed markers; Save writes a copy to {store.path}"
+    origin = f"Opened {store.path}" if store.path.exists() else installed
+    try:
+        draft = await context.run(_open, data, str(store.path), size=len(data))
+    except VeinsumError as error:
+        draft, origin = await context.run(_open, store.version(INSTALLED), FILE_NAME), installed
+        draft["warnings"].insert(0, f"The saved file cannot be read, and Save replaces it: {error}")
+    return draft | {"version": version_of(data), "origin": origin, "earlier": store.versions()}
+
+
+@router.get("/v1/markers/{language}/versions/{name}")
+async def get_version(language: str, name: str, context: Context) -> dict[str, Any]:
+    """Markers that a save has replaced. The names are under `earlier` in the language's markers."""
+    data = MarkerStore.of(context.settings.resources, language).version(name)
+    return await context.run(_open, data, name, size=len(data))
+
+
+@router.post("/v1/markers/{language}/review")
+async def review_markers(language: str, body: MarkerReview, context: Context) -> dict[str, Any]:
+    """Merge your edits with what others have saved, and say what saving the result would replace."""
+    data = MarkerStore.of(context.settings.resources, language).current()
+    return await context.run(_review, body, data, size=len(data)) | {"version": version_of(data)}
 
 
 @router.put("/v1/markers/{language}")
-async def save_markers(language: str, body: MarkerSave, context: Context) -> dict[str, str]:
+async def save_markers(language: str, body: MarkerSave, context: Context) -> dict[str, Any]:
     """Save a language's markers in the server's resources folder. Its pipelines use them from then on."""
-    target = _target(context.settings.resources, language)
+    store = MarkerStore.of(context.settings.resources, language)
     data = await context.run(_checked, utf8(body.xml))
     # Nothing is awaited from here on, so no other save comes between the check and the write.
-    if body.version != _version(_current(target)):
-        raise HTTPException(
-            409, f"{target} has changed since you opened it; download your draft, then reload"
-        )
-    refuse_installed(target)
+    if body.version != version_of(store.current()):
+        raise HTTPException(409, f"{store.path} has changed since; review your edits and save again")
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(target, data)
+        store.save(data)
     except OSError as error:
-        raise HTTPException(409, f"cannot write {target}: {error.strerror}; download your draft") from None
-    return {"version": _version(data), "origin": f"Saved to {target}"}
+        raise HTTPException(
+            409, f"cannot write {store.path}: {error.strerror}; download your draft"
+        ) from None
+    return {"version": version_of(data), "origin": f"Saved to {store.path}", "earlier": store.versions()}
 
 
-def refuse_installed(path: Path) -> None:
-    installed = (Path(veinsum.__file__).parent, data_folder("resources"))
-    if any(path.resolve().is_relative_to(folder.resolve()) for folder in installed):
-        raise VeinsumError(f"{path} is inside the installed package; give --resources a folder of your own")
+def _review(body: MarkerReview, saved: bytes) -> dict[str, Any]:
+    mine = Draft(_checked(utf8(body.xml)))
+    try:
+        theirs = Draft(saved)
+    except VeinsumError:
+        return {"draft": mine.to_dict(), "unreadable": True, "added": [], "changed": [], "removed": []}
+    old, result = theirs.by_key(), mine
+    if body.base is None:
+        if body.keep:
+            result = theirs.taking(mine, [each.key for each in mine.entries if each != old.get(each.key)])
+        contested = result.differences(theirs)
+    else:
+        base = Draft(utf8(body.base))
+        edited, overtaken = mine.differences(base), set(theirs.differences(base))
+        result = mine if theirs.data == base.data else theirs.taking(mine, edited)
+        contested = [key for key in result.differences(theirs) if key in overtaken]
+    new = result.by_key()
 
+    def texts(keys: Iterable[Key]) -> list[str]:
+        return [(new.get(key) or old[key]).text for key in keys]
 
-def _target(resources: Path, language: str) -> Path:
-    if not (code := language_code(language)):
-        raise VeinsumError(f"markers belong to one language; choose from: {', '.join(languages())}")
-    return resources / code / FILE_NAME
-
-
-def _current(target: Path) -> bytes:
-    path = target if target.exists() else find_resource(target.parent.name, FILE_NAME)
-    return path.read_bytes() if path else EMPTY
-
-
-def _version(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
+    return {
+        "draft": result.to_dict(),
+        "unreadable": False,
+        "added": texts(key for key in contested if key not in old),
+        "changed": texts(key for key in contested if key in old and key in new),
+        "removed": texts(key for key in contested if key not in new),
+    }
 
 
 def _open(data: bytes, name: str) -> dict[str, Any]:

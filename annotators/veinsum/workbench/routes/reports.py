@@ -20,6 +20,7 @@ from veinsum.corpora.trees import read_gold_tree
 from veinsum.formats.annotations.typesystem import write_typesystem
 from veinsum.formats.files import named, read_cas
 from veinsum.formats.xmi import read_xmi, write_xmi
+from veinsum.workbench.api_reference import render_reference
 from veinsum.workbench.pages import render_page
 from veinsum.workbench.report import report_page
 from veinsum.workbench.report_data import report_data, summary_data, without_length
@@ -91,9 +92,8 @@ def start(context: Context) -> HTMLResponse:
 
 @router.get("/docs")
 def api_reference(context: Context) -> HTMLResponse:
-    return HTMLResponse(
-        render_page("api.html", styles=["forms.css"], served=True, schema=context.request.app.openapi())
-    )
+    request = context.request
+    return HTMLResponse(render_reference(request.app.openapi(), str(request.base_url).rstrip("/")))
 
 
 @router.post("/reports", status_code=201)

@@ -1,6 +1,8 @@
 // What every page shares. Users' text enters a page only through `element`, and so only as text.
 "use strict";
 
+const NO_SERVER = "The server does not answer; check that veinsum serve is still running.";
+
 const byId = (id) => document.getElementById(id);
 const plural = (count, one, many = `${one}s`) => `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
 
@@ -46,6 +48,22 @@ function download(name, type, content) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** Copy a text, and say so on the button. Only a secure page has `navigator.clipboard`. */
+async function copy(button, text) {
+  const label = (button.dataset.label ??= button.textContent);
+  const byCommand = () => {
+    const holder = document.body.appendChild(element("textarea", { class: "unseen" }, text));
+    holder.select();
+    const isCopied = document.execCommand("copy");
+    holder.remove();
+    button.focus();
+    return isCopied;
+  };
+  const isCopied = await (navigator.clipboard?.writeText(text).then(() => true, byCommand) ?? byCommand());
+  button.textContent = isCopied ? "Copied" : "Not copied";
+  setTimeout(() => (button.textContent = label), 1500);
+}
+
 /** Call the server with a form or with JSON. Fails with the server's own message. */
 async function ask(method, url, content) {
   const isJson = content && !(content instanceof FormData);
@@ -53,7 +71,7 @@ async function ask(method, url, content) {
     ? { method, body: JSON.stringify(content), headers: { "Content-Type": "application/json" } }
     : { method, body: content };
   const response = await fetch(url, request).catch(() => {
-    throw new Error("The server does not answer; check that veinsum serve is still running.");
+    throw new Error(NO_SERVER);
   });
   const answer = await response.json().catch(() => ({ detail: response.statusText }));
   if (!response.ok) throw new Error(answer.detail);

@@ -4,27 +4,47 @@
 const samples = JSON.parse(byId("data").textContent);
 const editor = {
   language: "",
-  draft: { xml: "", markers: [] },
+  draft: { xml: "", markers: [], warnings: [] }, // each marker has an `id`, which outlasts the edits of others
   history: [],
-  saved: { xml: "", version: "" },
+  saved: "", // the XML that was last opened from the server, or saved to it
+  isImported: false, // whether the draft began from a file or an earlier version, and not from `saved`
   origin: "",
-  index: null, // of the marker in the form; null for a new one
+  id: null, // of the marker in the form; null for a new one
   isTouched: false,
+  queue: Promise.resolve(),
+  waiting: 0,
   preview: 0,
   view: null,
 };
 
 const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-const isUnsaved = () => editor.isTouched || editor.draft.xml !== editor.saved.xml;
+const isUnsaved = () => editor.isTouched || editor.waiting > 0 || editor.draft.xml !== editor.saved;
+const indexOf = (id) => (id === null ? null : editor.draft.markers.findIndex((marker) => marker.id === id));
+const languageAddress = (language = editor.language) => `/v1/markers/${encodeURIComponent(language)}`;
 
-/** A listener whose failure is shown in one of the page's alerts. */
-const reporting = (alert, action) => async (event) => {
-  event?.preventDefault();
+/** Give a new draft's markers the ids of the old ones, place by place, and new ids to any further ones. */
+function identified(draft, old = []) {
+  return { ...draft, markers: draft.markers.map((marker, at) => ({ ...marker, id: old[at]?.id ?? Symbol() })) };
+}
+
+/** Each change of the draft waits for those before it, so that none is made from an outdated one. */
+function inTurn(action) {
+  editor.waiting += 1;
+  const done = editor.queue.then(action).finally(() => {
+    editor.waiting -= 1;
+    showStatus();
+  });
+  editor.queue = done.catch(() => {});
+  return done;
+}
+
+/** A listener whose failure is shown above the list. */
+const reporting = (action) => async () => {
   try {
-    byId(alert).textContent = "";
+    byId("file-problem").textContent = "";
     await action();
   } catch (error) {
-    byId(alert).textContent = error.message;
+    byId("file-problem").textContent = error.message;
   }
 };
 
@@ -32,8 +52,8 @@ const reporting = (alert, action) => async (event) => {
 
 function showList() {
   const wanted = plain(byId("search").value.trim()), { markers } = editor.draft;
-  const row = ({ text, kind, cases, problem }, index) => {
-    const open = async () => (await leaveForm()) && showMarker(index);
+  const row = ({ text, kind, cases, problem, id }, index) => {
+    const open = async () => (await leaveForm()) && showMarker(id);
     const tags = cases.flatMap(([pattern, count]) => [element("span", { class: "tag" }, pattern, " ", element("small", {}, count)), " "]);
     const keydown = (event) => {
       const next = neighbour([...byId("markers").children], event);
@@ -57,7 +77,7 @@ function showList() {
 }
 
 function markCurrent() {
-  const rows = [...byId("markers").children], current = rows.find((row) => Number(row.dataset.index) === editor.index);
+  const rows = [...byId("markers").children], current = rows.find((row) => Number(row.dataset.index) === indexOf(editor.id));
   for (const row of rows) row.setAttribute("aria-current", row === current);
   if (rows.length) tabStop(byId("markers"), current ?? rows[0]);
 }
@@ -67,10 +87,11 @@ function showStatus() {
   byId("undo").disabled = !editor.history.length && !editor.isTouched;
 }
 
-function showDraft(draft, index = null) {
+function showDraft(draft) {
   editor.draft = draft;
+  byId("warnings").textContent = draft.warnings.join("\n");
   showList();
-  showMarker(index);
+  if (!editor.isTouched || indexOf(editor.id) < 0) showMarker(indexOf(editor.id) < 0 ? null : editor.id);
 }
 
 // The form
@@ -91,22 +112,25 @@ function caseRow([pattern, count]) {
   return row;
 }
 
-function showMarker(index) {
-  const marker = editor.draft.markers[index] ?? { text: "", kind: "int", connect: "", cases: [["N_S", 1]] };
-  Object.assign(editor, { index, isTouched: false });
-  for (const name of ["text", "kind", "connect"]) byId(name).value = marker[name];
-  fill(byId("cases"), marker.cases.map(caseRow));
-  byId("marker-title").textContent = index === null ? "New marker" : "Edit marker";
-  byId("apply").textContent = index === null ? "Add" : "Apply";
-  byId("delete").hidden = index === null;
+const BLANK = { text: "", kind: "int", connect: "", cases: [["N_S", 1]] };
+
+function showMarker(id, marker = editor.draft.markers[indexOf(id)] ?? BLANK) {
+  Object.assign(editor, { id, isTouched: false });
+  if (JSON.stringify(formMarker()) !== JSON.stringify(marker, Object.keys(BLANK))) {
+    for (const name of ["text", "kind", "connect"]) byId(name).value = marker[name];
+    fill(byId("cases"), marker.cases.map(caseRow));
+  }
+  byId("marker-title").textContent = id === null ? "New marker" : "Edit marker";
+  byId("apply").textContent = id === null ? "Add" : "Apply";
+  byId("delete").hidden = id === null;
   byId("problem").textContent = marker.problem ?? "";
   markCurrent();
   showStatus();
   schedulePreview();
 }
 
-function edited(marker) {
-  return ask("POST", "/v1/markers/edit", { xml: editor.draft.xml, index: editor.index, marker });
+function edited(id, marker) {
+  return ask("POST", "/v1/markers/edit", { xml: editor.draft.xml, index: indexOf(id), marker });
 }
 
 function formMarker() {
@@ -114,18 +138,35 @@ function formMarker() {
   return { text: byId("text").value, kind: byId("kind").value, connect: byId("connect").value, cases };
 }
 
-async function commit(marker) {
-  const draft = await edited(marker);
-  editor.history.push(editor.draft);
-  showDraft(draft, marker && (editor.index ?? draft.markers.length - 1));
-  byId("markers").querySelector("[aria-current='true']")?.scrollIntoView({ block: "nearest" });
+/** Add, change or delete a marker. The form is free at once, and gets the marker back if it is refused. */
+function commit(marker) {
+  const { id } = editor;
+  if (id === null || !marker) {
+    showMarker(null);
+    byId("text").focus();
+  }
+  editor.isTouched = false;
+  return inTurn(async () => {
+    try {
+      const draft = await edited(id, marker), { markers } = editor.draft;
+      editor.history.push(editor.draft);
+      showDraft(identified(draft, markers.filter((each) => marker || each.id !== id)));
+      if (id === null) byId("markers").lastChild?.scrollIntoView({ block: "nearest" });
+    } catch ({ message }) {
+      if (!marker || (editor.isTouched && (id === null || editor.id !== id))) {
+        byId("file-problem").textContent = `An earlier edit was not made: ${message}`;
+        return;
+      }
+      if (!editor.isTouched) showMarker(id, marker);
+      editor.isTouched = true;
+      byId("problem").textContent = message;
+    }
+  });
 }
-
-const apply = reporting("problem", () => commit(formMarker()));
 
 /** Apply what was typed before going on. False if it has an error that the user wants to correct. */
 async function leaveForm() {
-  if (editor.isTouched) await apply();
+  if (editor.isTouched) await commit(formMarker());
   return !editor.isTouched || confirm(`${byId("problem").textContent}\n\nLeave this edit out and go on?`);
 }
 
@@ -152,7 +193,7 @@ function schedulePreview() {
 /** Parse the sample with the form's edit, if that is valid. Gives the function that shows the result. */
 async function preview() {
   const { xml, problem } = editor.isTouched
-    ? await edited(formMarker()).catch(({ message }) => ({ xml: editor.draft.xml, problem: message }))
+    ? await edited(editor.id, formMarker()).catch(({ message }) => ({ xml: editor.draft.xml, problem: message }))
     : editor.draft;
   const request = { xml, text: byId("sample").value, language: editor.language, pipeline: byId("pipeline").value };
   const { tree, markers } = await ask("POST", "/v1/markers/parse", request);
@@ -168,48 +209,117 @@ async function preview() {
 
 // The file
 
-function open(draft, origin) {
-  Object.assign(editor, { history: [], origin });
-  showDraft(draft);
+function open(draft, origin, isImported) {
+  Object.assign(editor, { history: [], origin, isImported, id: null, isTouched: false });
+  showDraft(identified(draft));
 }
 
 const mayDiscard = () => !isUnsaved() || confirm("Discard the unsaved changes?");
 
-async function openLanguage(language) {
-  byId("language").value = editor.language || language;
-  if (!mayDiscard()) return;
-  const { version, origin, ...draft } = await ask("GET", `/v1/markers/${encodeURIComponent(language)}`);
-  Object.assign(editor, { language, saved: { xml: draft.xml, version } });
-  byId("language").value = byId("sample").lang = language;
-  byId("sample").value = samples[language] ?? "";
-  open(draft, origin);
+function versionName(name) {
+  if (name === "installed") return "the installed markers";
+  const time = new Date(name.replace(/T(\d+)-(\d+)-(\d+).*/, "T$1:$2:$3Z"));
+  return `the version replaced on ${time.toLocaleString("en-GB")}`;
 }
 
-byId("language").onchange = reporting("file-problem", () => openLanguage(byId("language").value));
-byId("open").onchange = reporting("file-problem", async () => {
+function showVersions(names) {
+  const options = names.map((value) => element("option", { value }, versionName(value)));
+  fill(byId("earlier"), element("option", { value: "" }, "Earlier versions…"), options);
+}
+
+async function openLanguage(language) {
+  const { origin, earlier, ...draft } = await ask("GET", languageAddress(language));
+  Object.assign(editor, { language, saved: draft.xml });
+  byId("language").value = byId("sample").lang = language;
+  byId("sample").value = samples[language] ?? "";
+  history.replaceState(null, "", `#${language}`);
+  showVersions(earlier);
+  open(draft, origin, false);
+}
+
+/** Ask before markers are lost. Gives "keep", "replace" or "". */
+function confirmReview({ added, changed, removed, unreadable }) {
+  const language = byId("language").selectedOptions[0].text;
+  const line = (verb, texts) => {
+    const some = texts.slice(0, 12).join(", ") + (texts.length > 12 ? ", …" : "");
+    return texts.length > 0 && element("p", {}, element("strong", {}, `${verb} ${plural(texts.length, "marker")}: `), some);
+  };
+  const cause = unreadable ? "The saved file cannot be read."
+    : editor.isImported ? "Compared with the markers in use, replacing them:"
+    : "Someone else has meanwhile saved other values for markers that you edited. Saving yours:";
+  byId("review-title").textContent = `Replace the ${language} markers?`;
+  fill(byId("review-changes"), element("p", {}, cause), line("removes", removed), line("changes", changed), line("adds", added));
+  byId("keep-both").hidden = !editor.isImported || !removed.length;
+  byId("review").returnValue = "";
+  byId("review").showModal();
+  return new Promise((resolve) => (byId("review").onclose = () => resolve(byId("review").returnValue)));
+}
+
+async function save() {
+  const reviewed = (keep) => {
+    const base = editor.isImported ? null : editor.saved;
+    return ask("POST", `${languageAddress()}/review`, { xml: editor.draft.xml, base, keep });
+  };
+  let review = await reviewed(false);
+  if (review.unreadable || review.changed.length || review.removed.length) {
+    const choice = await confirmReview(review);
+    if (!choice) return;
+    if (choice === "keep") review = { ...(await reviewed(true)), version: review.version };
+  }
+  const { draft, version } = review, isMerged = draft.xml !== editor.draft.xml;
+  const { origin, earlier } = await ask("PUT", languageAddress(), { xml: draft.xml, version });
+  const others = isMerged ? ", together with the markers that were saved before" : "";
+  Object.assign(editor, { saved: draft.xml, isImported: false, origin: `${origin}${others}. In use from the next text on` });
+  // Undoing past a merge would take the others' markers out again.
+  if (isMerged) editor.history = [];
+  const old = draft.markers.map(({ text, kind }) => editor.draft.markers.find((each) => each.text === text && each.kind === kind));
+  showVersions(earlier);
+  showDraft(identified(draft, old));
+}
+
+byId("language").onchange = reporting(() => {
+  const language = byId("language").value;
+  byId("language").value = editor.language;
+  return mayDiscard() && inTurn(() => openLanguage(language));
+});
+byId("open").onchange = reporting(() => {
   const [file] = byId("open").files, content = new FormData();
   content.set("file", file);
   byId("open").value = "";
-  if (mayDiscard()) open(await ask("POST", "/v1/markers/open", content), `Opened ${file.name}`);
+  return mayDiscard() && inTurn(async () => open(await ask("POST", "/v1/markers/open", content), `Opened ${file.name}`, true));
 });
-byId("save").onclick = reporting("file-problem", async () => {
-  if (!(await leaveForm())) return;
-  const { xml } = editor.draft, address = `/v1/markers/${encodeURIComponent(editor.language)}`;
-  const { version, origin } = await ask("PUT", address, { xml, version: editor.saved.version });
-  Object.assign(editor, { saved: { xml, version }, origin });
-  showStatus();
+byId("earlier").onchange = reporting(() => {
+  const name = byId("earlier").value, address = `${languageAddress()}/versions/${name}`;
+  byId("earlier").value = "";
+  return mayDiscard() && inTurn(async () => open(await ask("GET", address), `Opened ${versionName(name)}; Save brings it back`, true));
 });
-byId("download").onclick = async () => (await leaveForm()) && download("markers_type.xml", "application/xml", editor.draft.xml);
-byId("undo").onclick = () => (editor.isTouched ? showMarker(editor.index) : showDraft(editor.history.pop()));
+byId("save").onclick = reporting(async () => {
+  byId("save").disabled = true;
+  try {
+    await editor.queue;
+    if (await leaveForm()) await inTurn(save);
+  } finally {
+    byId("save").disabled = false;
+  }
+});
+byId("download").onclick = async () =>
+  (await leaveForm()) && inTurn(() => download("markers_type.xml", "application/xml", editor.draft.xml));
+byId("undo").onclick = () =>
+  editor.isTouched ? showMarker(editor.id) : inTurn(() => editor.history.length && showDraft(editor.history.pop()));
 byId("new").onclick = async () => {
   if (await leaveForm()) showMarker(null);
   byId("text").focus();
 };
-byId("delete").onclick = reporting("problem", () => commit(null).then(() => byId("search").focus()));
+byId("delete").onclick = () => commit(null);
 byId("add-case").onclick = () => byId("cases").appendChild(caseRow(["", 1])).firstChild.focus();
-byId("marker").onsubmit = apply;
+byId("marker").onsubmit = (event) => {
+  event.preventDefault();
+  // A second click on Add finds the form blank, and means nothing.
+  if (editor.isTouched || !editor.waiting) commit(formMarker());
+};
 byId("marker").oninput = touch;
 byId("search").oninput = showList;
 byId("sample").oninput = byId("pipeline").onchange = schedulePreview;
 addEventListener("beforeunload", (event) => isUnsaved() && event.preventDefault());
-reporting("file-problem", () => openLanguage(byId("language").value))();
+const firstLanguage = [...byId("language").options].find(({ value }) => `#${value}` === location.hash)?.value;
+reporting(() => inTurn(() => openLanguage(firstLanguage ?? byId("language").value)))();
