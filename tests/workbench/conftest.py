@@ -54,7 +54,7 @@ def server(tmp_path_factory):
         try:
             greeting = process.stderr.readline()
             address = re.search(r"http://127\.0\.0\.1:\d+", greeting)
-            assert address, greeting + process.stderr.read()
+            assert address, greeting
             client.base_url = address[0]
             yield Server(address[0], folder / "mine", client)
         finally:

@@ -38,8 +38,7 @@ def create_app(settings: Settings) -> FastAPI:
         description=_DESCRIPTION,
         lifespan=lifespan,
         form_limits={"max_part_size": settings.max_bytes},
-        docs_url=None,  # FastAPI's own pages load their scripts from a CDN.
-        redoc_url=None,
+        docs=None,  # FastAPI's own pages load their scripts from a CDN.
         responses={"4XX": {"model": Problem, "description": "The cause and the remedy."}},
     )
     app.state.settings, app.state.workers = settings, workers
