@@ -3,6 +3,7 @@ captions: [figure, fig., table, tab., chart, exhibit, plate, map, photo, listing
 credits: ["photo:", "photograph:", "image:", "picture:", "source:", "credit:", "photo by", "illustration by", "keywords:", "copyright", "published:", "updated:"]
 bylines: [by, written by]
 sections: [chapter, part, section, sec., title, clause, schedule, annex, art., book, appendix, article, act, scene, step]
+ordinals: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
 abstract: [abstract, summary, executive summary]
 introduction: [introduction]
 main_sections: [background, related work, method, methods, materials and methods, methodology, experiments, results, results and discussion, discussion, conclusion, conclusions]

@@ -145,10 +145,11 @@ def test_flowed_lines_and_links(opened):
     assert opened(bytes(message), "a.eml").text.endswith("See the plan.")
 
 
-def test_an_attachment_is_named_in_a_warning(opened):
+def test_an_attachment_is_named_in_a_warning(opened, caplog):
     message = mail(ANSWER)
     message.add_attachment(b"%PDF-", maintype="application", subtype="pdf", filename="umowa żeglugi.pdf")
-    assert opened(bytes(message), "a.eml").warnings == ["attachments are not read: umowa żeglugi.pdf"]
+    assert opened(bytes(message), "a.eml").warnings == caplog.messages
+    assert caplog.messages == ["attachments are not read: umowa żeglugi.pdf"]
 
 
 @pytest.mark.parametrize(("lines", "cause"), [(0, "the mail has no text"), (500_001, "over the limit")])

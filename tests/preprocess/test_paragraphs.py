@@ -172,6 +172,35 @@ def test_a_contract_keeps_its_numbers_and_nesting():
     ]
 
 
+@pytest.mark.parametrize(
+    ("chapter", "article", "numbers"),
+    [
+        ("Part One", "Section 1.", "(1) (a) (i) (ii) (2)"),
+        ("Kapitel 1", "§ 1.", "(1) a) aa) bb) (2)"),
+        ("Глава първа", "Чл. 1.", "(1) а) аа) бб) (2)"),
+        ("ΚΕΦΑΛΑΙΟ Α΄", "Άρθρο 1.", "1. α) αα) αβ) 2."),
+        ("Dział I", "Art. 1.", "1. 1) a) b) 2."),
+        ("TITLUL I", "Art. 1. -", "(1) a) (i) (ii) (2)"),
+    ],
+)
+def test_a_statute(chapter, article, numbers):
+    first, letter, inner, last, second = numbers.split()
+    text = (
+        f"{article} {first} Members must not:\n{letter} sell, unless they hold:\n{inner} a licence,\n"
+        f"{last} a waiver.\n{second} Guests are welcome."
+    )
+    assert outline(chapter, "HARBOURS", text, "Art. 2. Fees are due.") == [
+        ("heading", 1, chapter, -1),
+        ("heading", 2, "", 0),
+        ("item", 1, f"{article} {first}", 1),
+        ("item", 2, letter, 2),
+        ("item", 3, inner, 3),
+        ("item", 3, last, 3),
+        ("item", 1, second, 1),
+        ("item", 1, "Art. 2.", 1),
+    ]
+
+
 def test_an_i_after_an_h_is_a_letter():
     assert {each.level for each in structure(*(f"({letter}) Salt is dear." for letter in "ghij"))} == {1}
 

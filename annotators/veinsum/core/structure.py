@@ -11,7 +11,10 @@ BULLETS = "•◦▪▫‣●○■□·✓➢►\uf0b7"
 
 _ROMAN_DIGITS = {"M": 1000, "CM": 900, "D": 500, "CD": 400, "C": 100, "XC": 90, "L": 50, "XL": 40}
 _ROMAN_DIGITS |= {"X": 10, "IX": 9, "V": 5, "IV": 4, "I": 1}
-_COUNTER = r"\d{1,3}|[^\W\d_]|[ivx]{2,5}|[IVX]{2,5}|aa|bb|cc|dd|στ"
+_COUNTER = (
+    r"\d{1,3}|[^\W\d_]|[ivx]{2,5}|[IVX]{2,5}|στ"
+    r"|(?:\d{1,2}[a-zа-яα-ω]|(?P<twice>[a-zа-я])(?P=twice)|[α-ω]{2})(?=\))"
+)
 _LABEL = re.compile(
     rf"(?P<bullet>[-*+](?=\s)|[{BULLETS}])"
     r"|(?P<outline>(?:\d{1,2}|[A-Z])(?:\.\d{1,2})+)[.)]?(?=\s)"
@@ -28,8 +31,10 @@ class Label:
     style: str
     """The first label of a list like this one: `(a)` for `(c)`, and `1.1` for `4.2`."""
     value: tuple[int, ...] = ()
+    opens_article: bool = False
+    """Whether a statute's `Art. 5.` is part of it."""
 
-    def follows(self, earlier: "Label") -> bool:
+    def follows(self, earlier: Label) -> bool:
         """Whether it counts on from the other, perhaps past a clause that was struck out."""
         return (
             self.style == earlier.style
@@ -68,15 +73,17 @@ def labels(text: str) -> list[Label]:
 
 def counter_readings(counter: str) -> list[tuple[str, int]]:
     """For `c`, `iv` or `12`: the first counter of each series that has it, and its place there."""
-    if counter.isdecimal():
-        return [("1", int(counter))]
+    if digits := re.match(r"\d+", counter):
+        return [("1", int(digits[0]))]
     small = counter.lower().replace("στ", "ζ")
     readings = [("i", _ROMAN_VALUES[counter.upper()])] if counter.upper() in _ROMAN_VALUES else []
     readings += [
-        (letters[0] * len(small), letters.index(small[0]) + 1)
+        (letters[0] * len(small), letters.index(small[-1]) + 1)
         for letters in ALPHABETS
-        if small[0] in letters and len(set(small)) == 1 and (len(small) == 1 or not readings)
+        if small[-1] in letters and (len(small) == 1 or (len(small) == 2 and not readings))
     ]
+    if len(small) == 2 and small[0] == "ι":  # Greek numerals go on with ια and ιβ
+        readings += [("α", 9 + count) for _, count in readings]
     readings.sort(key=lambda reading: reading[1])
     return [(first.upper() if counter.isupper() else first, count) for first, count in readings]
 

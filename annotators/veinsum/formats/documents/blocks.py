@@ -1,5 +1,6 @@
 """What the reader of a file with its own paragraphs hands on, and the text that is made of it."""
 
+import logging
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -8,6 +9,8 @@ from cassis import Cas
 from veinsum.core import cas as uima
 from veinsum.core.document import Document, Paragraph
 from veinsum.core.writing import to_cas
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(slots=True)
@@ -38,7 +41,10 @@ def join_blocks(blocks: Iterable[Block], warnings: Iterable[str] = ()) -> Cas:
             parts.append(text)
             paragraphs.append(_placed(block, begin, begin + len(text)))
             begin += len(text) + 2
-    return to_cas(Document("\n\n".join(parts), paragraphs=paragraphs, warnings=list(warnings)))
+    document = Document("\n\n".join(parts), paragraphs=paragraphs, warnings=list(warnings))
+    for warning in document.warnings:
+        log.warning("%s", warning)
+    return to_cas(document)
 
 
 def _placed(block: Block, begin: int, end: int) -> Paragraph:

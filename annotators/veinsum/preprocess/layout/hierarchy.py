@@ -25,7 +25,7 @@ class _Open:
 
     index: int
     label: Label
-    rank: int
+    rank: float
     """A heading's rank, or an item's indent."""
 
 
@@ -61,11 +61,13 @@ def _indent(text: str, paragraph: Paragraph) -> int:
 
 def _heading_ranks(
     contents: Sequence[str], paragraphs: Sequence[Paragraph], labels: Sequence[Label]
-) -> dict[int, int]:
+) -> dict[int, float]:
     """A heading stands under the last one of a lower rank."""
     headings = [index for index, paragraph in enumerate(paragraphs) if paragraph.kind == "heading"]
     names: dict[str, int] = {}
-    ranks = {i: paragraphs[i].level or _rank_by_looks(contents[i], labels[i], names) for i in headings}
+    ranks: dict[int, float] = {
+        i: paragraphs[i].level or _rank_by_looks(contents[i], labels[i], names) for i in headings
+    }
     standard = {
         index
         for index in headings
@@ -87,7 +89,13 @@ def _heading_ranks(
         (rank for index, rank in ranks.items() if index != first or labels[index].value), default=_PLAIN
     )
     # Where a paper has its usual sections, any other unnumbered heading is inside one of them.
-    return ranks | dict.fromkeys(standard, min(top, _CAPITALS) if len(standard) > 2 else top)
+    ranks |= dict.fromkeys(standard, min(top, _CAPITALS) if len(standard) > 2 else top)
+    # `Chapter IV` may have its title on the next line, and then all of the chapter stands under both.
+    for index in headings:
+        is_bare = contents[index].rstrip(":") == labels[index].printed
+        if is_bare and ranks.get(index + 1, 0) >= _CAPITALS:
+            ranks[index + 1] = ranks[index] + 0.5
+    return ranks
 
 
 def _rank_by_looks(content: str, label: Label, names: dict[str, int]) -> int:
@@ -133,7 +141,9 @@ class _Walk:
         depth = self._depth(new)
         sibling = self.items[depth] if depth < len(self.items) else None
         del self.items[depth:]
-        if sibling and (self.prose < 0 or new.label.follows(sibling.label)):
+        if new.label.opens_article:
+            parent = self.section
+        elif sibling and (self.prose < 0 or new.label.follows(sibling.label)):
             parent = self.paragraphs[sibling.index].parent
         elif self._close_sibling_heading(new.label):
             parent = self.section
@@ -150,6 +160,8 @@ class _Walk:
         items, label = self.items, new.label
         if level := self.paragraphs[new.index].level:
             return sum(self.paragraphs[each.index].level < level for each in items)
+        if label.opens_article:
+            return 0
         inwards_out = list(enumerate(items))[::-1]
         for depth, each in inwards_out:
             if label.follows(each.label):

@@ -46,6 +46,8 @@ def _readings(content: str, paragraph: Paragraph) -> list[Label]:
         return [named]
     if paragraph.kind == "heading" and (bare := _BARE_NUMBER.match(content)):
         return [Label(bare[0], "1.", (int(bare[0]),))]
+    if paragraph.kind == "text" and (article := _article_label(content)):
+        return [article]
     if (quoted := content.lstrip(_OPENING_QUOTES)) != content:
         # The clauses that a law inserts into another are a list of their own.
         inserted = labels(quoted) if quoted.startswith("(") else []
@@ -54,19 +56,30 @@ def _readings(content: str, paragraph: Paragraph) -> list[Label]:
 
 
 def _named_label(content: str) -> Label | None:
-    """`Chapter IV.`, `Art. 5` or `§ 12a`."""
-    start = folded(content[:40])
-    found = cue(r"(<sections>|§) ?(?<!\w)(\d{1,4}|[ivxl]{1,6}|\w)(?:(?:\.\d+)+|[a-z])?[.:]?(?= |$)").match(
-        start
-    )
-    if found is None or not (readings := counter_readings(found[2])):
+    """`Chapter IV.`, `Part Two`, `Art. 5` or `§ 12a`."""
+    counter = r"(\d{1,4}|[ivxl]{1,6}|\w|<ordinals>)(?:(?:\.\d+)+|[a-zа-яα-ω΄ʹ'’])?"
+    found = cue(rf"(<sections>|§) ?(?<!\w){counter}[.:]?(?= |$)").match(folded(content[:40]))
+    if found is None or (len(found[2]) == 1 and found[0].rstrip(".:")[-2:].isalpha()):
         return None
     printed = " ".join(content.split()[: len(found[0].split())]).removesuffix(":")
-    return Label(printed, found[1][:3], (readings[0][1],))
+    readings = counter_readings(found[2])
+    return Label(printed, found[1][:3], (readings[0][1] if readings else 1,))
+
+
+def _article_label(content: str) -> Label | None:
+    """`Art. 5.` before its text. After `Art. 5. (1)`, the next paragraph goes on with `(2)`."""
+    named = _named_label(content)
+    if named is None or not re.search(r"\d[^\W\d]?\.(?:\d+\.?)*$", named.printed):
+        return None
+    rest = content[len(named.printed) :].lstrip(" -–—")
+    if inner := next((each for each in labels(rest) if each.value == (1,)), None):
+        printed = content.removesuffix(rest) + inner.printed
+        return replace(inner, printed=printed, opens_article=True)
+    return replace(named, opens_article=True) if rest[:1].isupper() else None
 
 
 def _is_sure(label: Label, content: str) -> bool:
-    if label.style.endswith((")", "]")):
+    if label.opens_article or label.style.endswith((")", "]")):
         return True
     rest = content[len(label.printed) :].lstrip()
     return not _DOUBTFUL.fullmatch(label.printed) and not rest[:1].islower() and not rest[:1].isdigit()

@@ -42,8 +42,8 @@ def _blocks(mails: Sequence[Mail]) -> Iterator[Block]:
     threads: dict[str, list[tuple[Mail, list[Passage]]]] = {}
     said = _Said()
     for mail in mails:
-        parts = passages(xml_safe(mail.body).splitlines(), mail.sender)
-        filled = [part for part in parts if any(map(str.strip, part.lines))]
+        found = passages(xml_safe(mail.body).splitlines(), mail.sender)
+        filled = [part for part in found if any(map(str.strip, part.lines))]
         threads.setdefault(_topic(mail.subject), []).append((mail, filled))
         for part in filled:
             said.add("" if part.age else "\n".join(part.lines))

@@ -3,7 +3,6 @@
 The steps are `glyphs`, `lines`, `furniture`, `order`, `segments`, `kinds`, `headings` and `flow`.
 """
 
-import logging
 from collections.abc import Sequence
 from itertools import groupby
 from threading import Lock
@@ -28,7 +27,6 @@ MAX_PAGES = 5000
 STAMP_CHARACTERS = 60
 """A scanned page may have this much text all the same: a stamp, a case number."""
 
-log = logging.getLogger(__name__)
 _PDFIUM = Lock()  # the library is not thread-safe
 
 
@@ -47,8 +45,6 @@ def read_pdf(data: bytes) -> Cas:
     mark_floats(segments, body)
     mark_paper_parts(segments)
     set_levels([segment for segment in segments if segment.kind == "heading"])
-    for warning in warnings:
-        log.warning("%s", warning)
     return join_blocks(to_blocks(segments, pages), warnings)
 
 
