@@ -123,7 +123,6 @@ def test_xmi_goes_through_one_pipeline_after_another(server):
 
 @pytest.mark.parametrize(("text", "params"), [("Hello World!", {}), (TEXT, {"words": "9"})])
 def test_duui(server, text, params):
-    assert server.client.get("/v1/communication_layer").status_code == 404
     cas = foreign_cas(text)
     request = {
         "cas": cas.to_xmi(),
@@ -132,7 +131,8 @@ def test_duui(server, text, params):
         "typesystem_hash": 7,
     }
     answer = server.client.post(
-        "/v1/process", content=json.dumps(request | {"compression": "none", "params": params})
+        "/v1/process",
+        content=json.dumps(request | {"compression": "none", "params": params | {"websocket": "false"}}),
     )
     result = loaded(server, json.loads(answer.content.decode("ascii"))["cas"], cas)
     assert uima.has_layer(result, "org.example.Note")

@@ -1,5 +1,6 @@
 """The server: the workbench's pages and the HTTP API."""
 
+import logging
 import socket
 import sys
 from collections.abc import AsyncIterator
@@ -15,7 +16,7 @@ from veinsum.core.errors import VeinsumError
 from veinsum.core.resources import SAVED_RESOURCES
 from veinsum.workbench.guard import LOOPBACK, Guard, host_name, refusal
 from veinsum.workbench.job_queue import JobQueue
-from veinsum.workbench.routes import api, inception, markers, reports
+from veinsum.workbench.routes import api, duui, inception, markers, reports
 from veinsum.workbench.routes.context import Problem, explain_request
 from veinsum.workbench.settings import Settings
 
@@ -43,7 +44,7 @@ def create_app(settings: Settings) -> FastAPI:
     )
     app.state.settings, app.state.workers = settings, workers
     app.state.reports = reports.Shelf()
-    for module in (api, inception, markers, reports):
+    for module in (api, duui, inception, markers, reports):
         app.include_router(module.router)
     app.add_middleware(
         Guard, hosts={*LOOPBACK, *map(host_name, settings.hosts)}, max_bytes=settings.max_bytes
@@ -77,4 +78,10 @@ def serve(settings: Settings, host: str, port: int) -> None:
         print("veinsum: there is no login; whoever can reach this address can save markers", file=sys.stderr)
     # The other parser, httptools, drops the body of a request that offers HTTP/2, as Java's do.
     config = uvicorn.Config(app, log_level="warning", http="h11", ws="none", timeout_graceful_shutdown=2)
+    logging.getLogger("uvicorn.error").addFilter(_is_not_about_upgrades)
     uvicorn.Server(config).run([listener])
+
+
+def _is_not_about_upgrades(record: logging.LogRecord) -> bool:
+    """Declining HTTP/2 is no fault, but uvicorn warns each time and asks for a WebSocket library."""
+    return not record.getMessage().startswith(("Unsupported upgrade", "No supported WebSocket"))

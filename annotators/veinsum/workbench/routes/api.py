@@ -1,16 +1,14 @@
-"""Summaries as JSON, XMI through a pipeline, and the same for DUUI."""
+"""Summaries as JSON, and XMI through a pipeline."""
 
-import json
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Any
 
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 from starlette.datastructures import UploadFile
 
 from veinsum.api import analyze
 from veinsum.core.errors import VeinsumError
-from veinsum.formats.annotations.typesystem import write_typesystem
 from veinsum.formats.xmi import read_xmi, write_xmi
 from veinsum.pipeline.pipeline import Pipeline
 from veinsum.summary.annotator import Summarizer
@@ -54,17 +52,6 @@ class SummaryAnswer(BaseModel):
         description="Each clause: id, begin, end, text, score, kept, reason."
     )
     chains: list[dict[str, Any]] = Field(description="Each entity: name, mentions.")
-
-
-class DuuiRequest(BaseModel):
-    cas: str = Field(description="The CAS, as XMI.")
-    typesystem: str = Field(description="Its type system, as XML.")
-    compression: Literal["none"] = Field("none", description="Always `none`.")
-    params: PipelineChoice | None = Field(None, description="The fields of /v1/summarize, but for the text.")
-
-
-class DuuiAnswer(BaseModel):
-    cas: str
 
 
 _BINARY = {"type": "string", "format": "binary"}
@@ -117,27 +104,6 @@ async def process_xmi(name: str, context: Context, language: str | None = None) 
     )
 
 
-@router.get("/typesystem", tags=["DUUI"], response_class=XmlResponse)
-async def typesystem(context: Context, pipeline: str | None = None) -> XmlResponse:
-    """The types that a pipeline writes, as one descriptor. `?pipeline=NAME` chooses the pipeline."""
-    return XmlResponse(await context.run(_typesystem, context.settings.source(pipeline)))
-
-
-@router.get("/communication_layer", tags=["DUUI"], status_code=404)
-def communication_layer() -> None:
-    """Always 404, which tells DUUI to exchange plain XMI and run no Lua script."""
-    raise HTTPException(404, "there is no Lua script; send XMI to /v1/process")
-
-
-@router.post("/process", tags=["DUUI"], response_model=DuuiAnswer)
-async def process_duui(body: DuuiRequest, context: Context) -> Response:
-    """DUUI's call: run a CAS through a pipeline, and get the whole CAS back."""
-    choice = body.params or PipelineChoice()
-    source = context.settings.source(choice.pipeline)
-    xmi = await context.run(_process, utf8(body.cas), utf8(body.typesystem), source, choice)
-    return Response(json.dumps({"cas": xmi.decode()}), media_type="application/json")
-
-
 async def _xmi_and_typesystem(request: Request) -> tuple[bytes, bytes | None]:
     if not request.headers["content-type"].startswith("multipart/"):
         return await request.body(), None
@@ -154,11 +120,11 @@ def _summarize(body: SummaryRequest, source: str) -> bytes:
 
 
 def _process(xmi: bytes, types: bytes | None, source: str, choice: PipelineChoice) -> bytes:
-    pipeline = _with_options(loaded(source), choice.options())
+    pipeline = with_options(loaded(source), choice.options())
     return write_xmi(pipeline.process(read_xmi(xmi, "the XMI", types), choice.language))
 
 
-def _with_options(pipeline: Pipeline, options: dict[str, Any]) -> Pipeline:
+def with_options(pipeline: Pipeline, options: dict[str, Any]) -> Pipeline:
     if not options:
         return pipeline
     if not any(isinstance(step.annotator, Summarizer) for step in pipeline.steps):
@@ -170,8 +136,3 @@ def _with_options(pipeline: Pipeline, options: dict[str, Any]) -> Pipeline:
         for step in pipeline.steps
     ]
     return replace(pipeline, steps=steps)
-
-
-def _typesystem(source: str) -> bytes:
-    """In ASCII, since DUUI decodes it with its platform's character set."""
-    return write_typesystem(loaded(source).typesystem).decode().encode("ascii", "xmlcharrefreplace")
