@@ -16,6 +16,7 @@ from veinsum.core.errors import VeinsumError
 from veinsum.core.redoing import remove_layers
 from veinsum.core.writing import write_document
 from veinsum.formats import analysis_json
+from veinsum.interop.inputs import TextSource, text_or_cas
 from veinsum.pipeline.lazy_cas import LazyCas
 from veinsum.pipeline.pipeline import Pipeline, StepProgress
 from veinsum.pipeline.yaml_file import Step, builtin_pipelines
@@ -36,7 +37,7 @@ class Summary:
     """Indices into the document's clauses of those that were kept."""
     reasons: list[str] = field(repr=False)
     """For each clause of the document, why it was kept or cut."""
-    analysis: "Analysis" = field(repr=False, compare=False)
+    analysis: Analysis = field(repr=False, compare=False)
     options: dict[str, Any] = field(repr=False, compare=False)
     _extract: Extract = field(repr=False, compare=False)
 
@@ -170,7 +171,7 @@ def with_summary(pipeline: str | Path | Pipeline, options: dict[str, Any]) -> Pi
 
 
 def analyze(
-    text: str | Cas,
+    text: TextSource,
     language: str | None = None,
     pipeline: str | Path | Pipeline = "summarize",
     *,
@@ -184,14 +185,14 @@ def analyze(
     until `Analysis.cas` is asked for.
     """
     pipeline, place, summarizer = _split(pipeline)
-    cas = pipeline.run_lazily(text, language, progress, stop=place)
+    cas = pipeline.run_lazily(text_or_cas(text), language, progress, stop=place)
     if isinstance(text, Cas) and not lazily:
         cas.written()
     return Analysis(cas, summarizer)
 
 
 def summarize(
-    text: str | Cas,
+    text: TextSource,
     language: str | None = None,
     rate: float | None = None,
     words: int | None = None,

@@ -15,14 +15,13 @@ from veinsum.core.errors import VeinsumError
 from veinsum.core.spelling import clean_word
 from veinsum.core.tree import Tree
 from veinsum.formats.annotations.atlas_writer import SHADOWED_TAG, write_atlas
+from veinsum.formats.annotations.token_lists import usual_spaces
 from veinsum.storage.xml import parse_xml
 
 __all__ = ["read_atlas", "write_atlas"]
 
 _WORDS = ("TOK", "W")
 _MADE_OF_WORDS = ("P", "S", "CLAUSE", "MARKER", "NP", "NE")
-_CLOSING = re.compile(r"[.,;:!?%)\]}»”’…]+|['’](s|re|ve|ll|d|m)|n['’]t|''", re.IGNORECASE)
-_OPENING = re.compile(r"[(\[{«„“‘¿¡$£]|``")
 _FEATURES = {
     "NUMBER": ("Number", {"s": "Sing", "p": "Plur"}),
     "GENDER": ("Gender", {"m": "Masc", "f": "Fem", "n": "Neut"}),
@@ -130,14 +129,8 @@ class _Reader:
     def spaces(self, words: list[_Element], forms: list[str]) -> Iterator[str]:
         """What stands before each word. The paper's files do not say, so they get the usual spacing."""
         paragraph_starts = {each.start for each in self.elements.get("P", ())}
-        previous, quoting = "", False
-        for index, (word, form) in enumerate(zip(words, forms, strict=True)):
-            quoting &= index not in paragraph_starts
-            inside_quote = quoting and '"' in (form, previous)
-            attached = inside_quote or _CLOSING.fullmatch(form) or _OPENING.fullmatch(previous)
-            usual = "" if not index else "\n\n" if index in paragraph_starts else "" if attached else " "
+        for word, usual in zip(words, usual_spaces(forms, paragraph_starts), strict=True):
             yield word.attributes.get("BEFORE", usual)
-            previous, quoting = form, quoting != (form == '"')
 
     def token(self, word: _Element, form: str, end: int) -> Token:
         features = (
