@@ -131,7 +131,7 @@ def _from_java(pipeline: str, options: dict[str, str], first: str, texts: list[s
         uima = JAVA / "target" / "uima3"
         cost(*VEINSUM, "export", pipeline, "-o", scratch, "--classpath", uima, *_settings(options))
         classpath = jdk.expand([uima, Path(scratch)])
-        jdk.compile_java(sorted((JAVA / "src" / "test").rglob("*.java")), classpath, Path(scratch))
+        jdk.compile_java(sorted((JAVA / "src" / "test" / "java").rglob("*.java")), classpath, Path(scratch))
         files = [Path(scratch, f"{number}.txt") for number in range(1 + len(texts))]
         for file, text in zip(files, [first, *texts], strict=True):
             file.write_text(text, "utf-8")

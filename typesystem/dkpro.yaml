@@ -5,6 +5,7 @@ package: de.tudarmstadt.ukp.dkpro.core.api
 paragraphs:
   heading: segmentation.type.Heading
   text: segmentation.type.Paragraph
+paragraph_tag: divType
 
 sentence: segmentation.type.Sentence
 
@@ -45,6 +46,42 @@ dependency:
   dependent: Dependent
   relation: DependencyType
   fixed: {flavor: basic}
+  # DKPro names its subtypes after Stanford's relations, from which UD's grew.
+  subtypes:
+    acl:relcl: syntax.type.dependency.RCMOD
+    advcl: syntax.type.dependency.ADVCL
+    advmod: syntax.type.dependency.ADVMOD
+    amod: syntax.type.dependency.AMOD
+    appos: syntax.type.dependency.APPOS
+    aux: syntax.type.dependency.AUX0
+    aux:pass: syntax.type.dependency.AUXPASS
+    cc: syntax.type.dependency.CC
+    cc:preconj: syntax.type.dependency.PRECONJ
+    ccomp: syntax.type.dependency.CCOMP
+    compound: syntax.type.dependency.NN
+    compound:prt: syntax.type.dependency.PRT
+    conj: syntax.type.dependency.CONJ
+    cop: syntax.type.dependency.COP
+    csubj: syntax.type.dependency.CSUBJ
+    csubj:pass: syntax.type.dependency.CSUBJPASS
+    dep: syntax.type.dependency.DEP
+    det: syntax.type.dependency.DET
+    det:predet: syntax.type.dependency.PREDET
+    expl: syntax.type.dependency.EXPL
+    fixed: syntax.type.dependency.MWE
+    iobj: syntax.type.dependency.IOBJ
+    mark: syntax.type.dependency.MARK
+    nmod:poss: syntax.type.dependency.POSS
+    nsubj: syntax.type.dependency.NSUBJ
+    nsubj:pass: syntax.type.dependency.NSUBJPASS
+    nummod: syntax.type.dependency.NUM
+    obj: syntax.type.dependency.DOBJ
+    obl:agent: syntax.type.dependency.AGENT
+    obl:npmod: syntax.type.dependency.NPADVMOD
+    obl:tmod: syntax.type.dependency.TMOD
+    parataxis: syntax.type.dependency.PARATAXIS
+    punct: syntax.type.dependency.PUNCT
+    xcomp: syntax.type.dependency.XCOMP
 
 names:
   type: ner.type.NamedEntity
@@ -74,4 +111,5 @@ tree:
   left: arg1
   right: arg2
   role: unitType
+  relation: relationType
   text: originalText

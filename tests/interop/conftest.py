@@ -3,7 +3,9 @@ from pathlib import Path
 
 import pytest
 
+from veinsum import Pipeline
 from veinsum.interop import jdk
+from veinsum.interop.pear import JAR_NAME, build_jar
 
 JAVA = Path(__file__).parents[2] / "java"
 UIMA = {"uima2": Path("/usr/share/java/uimaj-core.jar"), "uima3": JAVA / "target" / "uima3"}
@@ -34,8 +36,10 @@ def uima_jars(tmp_path_factory):
 def java_test_classes(uima_jars, tmp_path_factory):
     """src/test alone. Like the bridge, what UIMA 2 runs too is compiled against UIMA 3 here."""
     classpath, folder = jdk.with_uima([uima_jars["uima3"]]), tmp_path_factory.mktemp("classes")
-    sources = sorted((JAVA / "src" / "test").rglob("*.java"))
-    jdk.compile_java(sources, [*classpath, jdk.bridge_classes(classpath)], folder)
+    jar = tmp_path_factory.mktemp("jar") / JAR_NAME
+    jar.write_bytes(build_jar(Pipeline.load("summarize"), classpath))
+    sources = sorted((JAVA / "src" / "test" / "java").rglob("*.java"))
+    jdk.compile_java(sources, [*classpath, jar], folder)
     return folder
 
 

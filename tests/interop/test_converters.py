@@ -1,17 +1,21 @@
 import json
+import re
 from dataclasses import replace
 
 import pytest
 
-from veinsum import Pipeline
+from veinsum import Pipeline, summarize
 from veinsum.core import cas as uima
-from veinsum.core.document import Chain, Name, NounPhrase
+from veinsum.core.document import Chain, Document, Name, NounPhrase, Paragraph
 from veinsum.core.errors import VeinsumError
 from veinsum.core.reading import LAYERS, read_document
+from veinsum.core.resources import data_folder
 from veinsum.core.tree import Tree
 from veinsum.core.writing import to_cas
 from veinsum.formats.annotations.typesystem import known_typesystem
+from veinsum.formats.files import read_cas
 from veinsum.formats.xmi import read_xmi, write_xmi
+from veinsum.pipeline.declarations import make_typesystem, shipped_declarations, write_typesystem
 
 DKPRO = "de.tudarmstadt.ukp.dkpro.core.api."
 SEGMENT, RST = DKPRO + "segmentation.type.", DKPRO + "discourse.type.rst."
@@ -43,7 +47,7 @@ def document(parsed):
         NounPhrase(7, 8, 7, zero=True),
     ]
     document.chains = [Chain([0, 2, 3], "Ann", "Fem", "Sing"), Chain([1], "her team")]
-    document.tree = Tree(3, [(0, 1, "N_S"), (0, 2, "S_N")])
+    document.tree = Tree(3, [(0, 1, "N_S", "causal"), (0, 2, "S_N", "context")])
     return document
 
 
@@ -82,9 +86,9 @@ def dkpro_cas(text, *words):
 
 
 def test_every_layer_goes_to_dkpro_and_back(convert, document):
-    assert (
-        read_document(convert("from-dkpro", theirs_alone(convert("to-dkpro", to_cas(document))))) == document
-    )
+    """But for the entity that is mentioned once, which is not written and not made up again."""
+    back = read_document(convert("from-dkpro", theirs_alone(convert("to-dkpro", to_cas(document)))))
+    assert back == replace(document, chains=document.chains[:1])
 
 
 def test_dkpro_conventions_are_followed(convert, document):
@@ -98,6 +102,58 @@ def test_dkpro_conventions_are_followed(convert, document):
     (chain,) = uima.select(cas, DKPRO + "coref.type.CoreferenceChain")
     assert chain.first.next.get_covered_text() == "her"
     assert [unit.unitType for unit in uima.select(cas, RST + "EDU")] == ["N", "S", "N"]
+    assert [each.relationType for each in uima.select(cas, RST + "DiscourseRelation")] == [
+        "context",
+        "causal",
+    ]
+    arcs = uima.select(cas, DKPRO + "syntax.type.dependency.Dependency")[:4]
+    assert [each.type.short_name for each in arcs] == ["NSUBJ", "ROOT", "MARK", "POSS"]
+
+
+def test_dkpro_metadata_names_the_source_and_is_the_only_document_annotation():
+    cas = Pipeline.load("dkpro").process(read_cas(b"Ann sang.", "in/song.txt"), "en")
+    (metadata,) = uima.select(cas, "uima.tcas.DocumentAnnotation")
+    assert (metadata.type.name, metadata.documentId, metadata.language) == (
+        uima.DKPRO_METADATA,
+        "song.txt",
+        "en",
+    )
+
+
+def test_without_adding_types_only_the_layers_that_have_them_are_written(convert, document):
+    shipped = shipped_declarations(data_folder("typesystem") / "dkpro.xml")
+    few = [each for each in shipped if re.search(r"segmentation|lexmorph|\.Dependency$", each.name)]
+    cas = read_xmi(write_xmi(to_cas(document)), "a.xmi", write_typesystem(make_typesystem(few, "few")))
+    convert("to-dkpro", cas, add_types=False)
+    arcs = uima.select(cas, DKPRO + "syntax.type.dependency.Dependency")
+    assert [each.type.short_name for each in arcs] == ["Dependency"] * len(document.tokens)
+    assert not uima.has_type(cas.typesystem, RST + "EDU")
+
+
+def test_a_heading_keeps_its_level_and_an_item_its_kind(convert):
+    paragraphs = [Paragraph(0, 3, "heading", 2), Paragraph(5, 8, "item")]
+    cas = convert("to-dkpro", to_cas(Document("One\n\nTwo", "en", paragraphs)))
+    assert read_document(convert("from-dkpro", theirs_alone(cas))).paragraphs == paragraphs
+
+
+@pytest.fixture(scope="module")
+def dkpro_ferry(ferry):
+    return theirs_alone(Pipeline.load("dkpro").process(ferry))
+
+
+def test_their_chains_are_summarised_as_they_are(dkpro_ferry):
+    cas = read_xmi(write_xmi(dkpro_ferry), "ferry.xmi")
+    summary = summarize(cas, pipeline="dkpro", entity="Dahl")
+    assert len(summary.to_dict()["chains"]) == len(uima.select(cas, DKPRO + "coref.type.CoreferenceChain"))
+    assert "Dahl" in summary.text
+
+
+@pytest.mark.parametrize("stage", ["anaphora", "clauses", "discourse"])
+def test_dkpro_layers_are_gold_for_evaluate(cli, dkpro_ferry, stage, tmp_path):
+    (tmp_path / "gold.xmi").write_bytes(write_xmi(dkpro_ferry))
+    result = cli("evaluate", stage, tmp_path / "gold.xmi")
+    assert result.returncode == 0, result.stderr
+    assert re.search(r"\b100\.0|\b1\.00", result.stdout), "the gold is our own analysis"
 
 
 def test_the_layers_that_ucompare_has_go_there_and_back(convert, document):
@@ -132,10 +188,11 @@ def test_their_sentences_and_tokens_are_kept_however_odd(pipeline, sentence, tok
     cas = uima.new_cas("Ann can't sing. Bob left.\n\nNew York slept.", "en", known_typesystem([token]))
     for begin, end in (0, 3), (4, 9), (10, 15), (16, 19), (20, 25), (27, 35), (36, 42):
         uima.add(cas, token, begin, end)
-    uima.add(cas, sentence, 0, 42)
+    for begin, end in (0, 25), (27, 42):
+        uima.add(cas, sentence, begin, end)
     document = read_document(Pipeline.load(pipeline).process(cas))
     assert [each.form for each in document.tokens] == texts(cas, token)
-    assert len(document.sentences) == 1
+    assert [document.covered(each) for each in document.sentences] == texts(cas, sentence)
     assert all(each.relation and each.lemma for each in document.tokens)
     assert document.summary.text
 

@@ -22,7 +22,21 @@ pytestmark = pytest.mark.java
 
 PLUGIN = Path(__file__).parent / "plugin"
 EVERYTHING = Path(__file__).parents[1] / "formats" / "everything"
-ENVIRONMENT = {"PYTHONPATH": str(PLUGIN), "VEINSUM_PYTHON": sys.executable}
+ENVIRONMENT = {
+    "PYTHONPATH": os.pathsep.join([str(PLUGIN), *filter(None, [os.environ.get("PYTHONPATH")])]),
+    "VEINSUM_PYTHON": sys.executable,
+}
+
+
+def earlier_types(path):
+    """As version 0.1 exported them, without relations, warnings and a paragraph's structure."""
+    types = etree.parse(path)
+    for each in list(types.iter("{*}typeDescription", "{*}featureDescription")):
+        owner = each.getparent().getparent().findtext("{*}name")
+        later = {uima.PARAGRAPH: {"level", "number", "parent"}, uima.NODE: {"relation"}}.get(owner, set())
+        if each.findtext("{*}name") in {uima.WARNING, uima.SOURCE, *later}:
+            each.getparent().remove(each)
+    return etree.tostring(types)
 
 
 @pytest.fixture(scope="module")
@@ -32,7 +46,7 @@ def prepared(uima_jars, java_test_classes, story, tmp_path_factory):
     for name, *options in (
         ["summarize", "--no-pear"],
         ["ucompare", "--no-pear"],
-        ["dkpro"],
+        ["dkpro", "--classpath", str(uima_jars["uima3"])],
         ["moody", "--set", "poem=poem.txt"],
     ):
         command = [sys.executable, "-m", "veinsum", "export", name, "-o", name, *options]
@@ -41,6 +55,7 @@ def prepared(uima_jars, java_test_classes, story, tmp_path_factory):
     (folder / "text.txt").write_bytes(story.encode())
     for name in ("dkpro", "ucompare"):
         (folder / f"{name}.xmi").write_bytes(write_xmi(Pipeline.load(name).process(story)))
+    (folder / "earlier.xml").write_bytes(earlier_types(folder / "summarize" / "TypeSystem.xml"))
     deep = runpy.run_path(str(PLUGIN / "moody.py"))["deep_document"]("deep " * 5000)
     (folder / "deep.xmi").write_bytes(write_xmi(to_cas(deep)))
     everything = read_xmi((EVERYTHING / "cas.xmi").read_bytes(), "cas.xmi", EVERYTHING / "types.xml")
@@ -86,6 +101,7 @@ def run(request, run_on):
     "scenario",
     [
         "summarisesIntoTheCallersCas",
+        "worksWithAnEarlierReleasesTypes",
         "passesOverACasWithoutText",
         "carriesEveryKindOfFeature",
         "takesADeepTree",
@@ -101,7 +117,10 @@ def test_scenario(run, scenario):
     assert run.outcomes[scenario] == "ok"
 
 
-@pytest.mark.parametrize("scenario", ["followsADkproSegmenter", "worksOnAMappedView"])
+@pytest.mark.parametrize(
+    "scenario",
+    ["followsADkproSegmenter", "keepsStructureAndRelations", "feedsADkproWriter", "worksOnAMappedView"],
+)
 def test_scenario_with_uimafit(run_on, scenario):
     assert run_on("uima3").outcomes[scenario] == "ok"
 

@@ -9,7 +9,6 @@ from lxml import etree
 
 from veinsum.core.document import Document, link_same_units
 from veinsum.core.errors import VeinsumError
-from veinsum.core.reading import read_document
 from veinsum.core.resources import language_code
 from veinsum.corpora.coreference import read_conll2012, read_gap
 from veinsum.corpora.treebanks import read_iob
@@ -26,6 +25,7 @@ from veinsum.formats.files import (
     named,
     read_cas,
 )
+from veinsum.interop.converters import read_annotated
 from veinsum.pipeline.markers import attribute
 from veinsum.storage.decoding import decode
 from veinsum.storage.xml import parse_xml
@@ -110,7 +110,7 @@ def parse_gold(data: bytes, name: str, typesystem: Path | None = None) -> list[G
             elements = parse_xml(data, name).iter("{*}*")
             words = (each for each in elements if etree.QName(each).localname.upper() in ("W", "TOK"))
             return [Gold(name, read_atlas(data, name), word_ids=[attribute(word, "ID") for word in words])]
-        return [Gold(name, read_document(read_cas(data, name, typesystem=typesystem)))]
+        return [Gold(name, read_annotated(read_cas(data, name, typesystem=typesystem)))]
 
 
 _COLUMN_READERS: dict[str, Callable[[str], list[Document]]] = {

@@ -7,10 +7,14 @@ from cassis import Cas
 from pydantic import model_validator
 
 from veinsum.core import cas as uima
+from veinsum.core.document import Document
+from veinsum.core.errors import VeinsumError
+from veinsum.core.reading import read_document
 from veinsum.core.resources import data_folder
 from veinsum.interop.exporting import Exporter
 from veinsum.interop.importing import Importer
 from veinsum.interop.mapping import TypeMapping, load_mapping
+from veinsum.interop.metadata import add_dkpro_metadata
 from veinsum.pipeline.annotator import Annotator, ExistingPath, parameter
 
 Layer = Literal["paragraphs", "sentences", "tokens", "names", "noun_phrases", "chains", "tree"]
@@ -32,6 +36,7 @@ class _Converter(Annotator):
 
     layers: list[Layer] = parameter(list(get_args(Layer)), "The layers to convert.")
     mapping: ExistingPath | None = parameter(None, "A mapping of your own, for another type system.")
+    add_types: bool = parameter(True, "Add the foreign types that the CAS lacks, or else skip their layers.")
 
     @model_validator(mode="after")
     def _check_mapping(self) -> Self:
@@ -49,7 +54,7 @@ class _Converter(Annotator):
         ]
 
     def descriptors(self) -> list[Path]:
-        return [self._mapping().types]
+        return [self._mapping().types] if self.add_types else []
 
     def is_done(self, view: Cas) -> bool:
         """Each layer is looked at by itself."""
@@ -75,6 +80,12 @@ class _To(_Converter):
     def output_types(self) -> tuple[str, ...]:
         return tuple(name for layer in self._mapped_layers() for name in self._mapping().foreign_types(layer))
 
+    def process(self, view: Cas) -> None:
+        for name in self.output_types() if self.add_types else ():
+            if not uima.has_type(view.typesystem, name):
+                raise VeinsumError(f"the type {name} is not in {self._mapping().types}; correct the mapping")
+        super().process(view)
+
 
 class FromDkpro(_From):
     """Reads DKPro Core's paragraphs, sentences, tokens, names, noun phrases, chains and RST nodes.
@@ -86,9 +97,16 @@ class FromDkpro(_From):
 
 
 class ToDkpro(_To):
-    """Writes our layers in DKPro Core's types, apart from those that the CAS has in them already."""
+    """Writes our layers in DKPro Core's types, apart from those that the CAS has in them already.
+
+    A CAS without `DocumentMetaData` gets one, which DKPro's writers need.
+    """
 
     mapping_name = "dkpro.yaml"
+
+    def process(self, view: Cas) -> None:
+        super().process(view)
+        add_dkpro_metadata(view)
 
 
 class FromUCompare(_From):
@@ -101,3 +119,9 @@ class ToUCompare(_To):
     """Writes our layers in U-Compare's types, apart from those that the CAS has in them already."""
 
     mapping_name = "ucompare.yaml"
+
+
+def read_annotated(view: Cas) -> Document:
+    """All the layers of a view that was annotated in our types or in DKPro Core's, as gold files are."""
+    FromDkpro().process(view)
+    return read_document(view)

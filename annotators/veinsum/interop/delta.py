@@ -4,7 +4,7 @@ cassis writes only whole CASes, and takes about as long over one as the whole an
 """
 
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 from typing import Any
 
@@ -32,8 +32,8 @@ def _escaped(text: str) -> str:
 class Delta:
     """Made before a pipeline runs, and asked for the `changes` after it."""
 
-    def __init__(self, cas: Cas, last_id: int, java_types: Collection[str]) -> None:
-        """New structures are numbered above `last_id`. Java's CAS can take only `java_types`."""
+    def __init__(self, cas: Cas, last_id: int, java_types: Mapping[str, Collection[str]]) -> None:
+        """New structures are numbered above `last_id`. `java_types` has each type's own features in Java."""
         self.cas, self.java_types = cas, java_types
         number_above(cas, last_id)
         self.namespaces = {"uima.cas": "cas"}
@@ -90,7 +90,7 @@ class Delta:
         prefix = self.namespaces.setdefault(package or "uima.noNamespace", f"t{len(self.namespaces)}")
         has_offsets = self.cas.typesystem.is_instance_of(type_, "uima.tcas.Annotation")
         attributes, children = [], []
-        for feature in type_.all_features:
+        for feature in filter(self._is_in_java, type_.all_features):
             inline = is_array(type_) or not feature.multipleReferencesAllowed
             range_ = type_ if is_array(type_) else feature.rangeType
             items = _items(range_.name, is_array(type_))
@@ -118,6 +118,11 @@ class Delta:
             return f"{xml}>{content}</{prefix}:{name}>" if content else f"{xml}/>"
 
         return write
+
+    def _is_in_java(self, feature: Any) -> bool:
+        """A descriptor that an earlier release exported lacks the features that came later."""
+        owner = feature.domainType.name
+        return not owner.startswith("uaic.") or feature_name(feature) in self.java_types.get(owner, ())
 
     def _single(self, range_: Any) -> Callable[[Any], str]:
         return _NUMBERS.get(range_.name, _escaped) if is_primitive(range_) else self._reference

@@ -8,9 +8,8 @@ from cassis import Cas
 from veinsum.core import cas as uima
 from veinsum.core.cas import Annotation, select
 from veinsum.core.document import Span, Token
-from veinsum.core.errors import VeinsumError
 from veinsum.core.reading import read_document
-from veinsum.interop.importing import ZERO
+from veinsum.interop.importing import HTML_TAGS, ZERO
 from veinsum.interop.mapping import TokenMapping, TypeMapping, follow
 
 _MENTION_KINDS = {"PRON": "PRONOMINAL", "DET": "PRONOMINAL", "PROPN": "PROPER"}
@@ -24,11 +23,16 @@ class Exporter:
         self.labels: dict[tuple[str, str], Annotation] = {}
 
     def _lacks(self, *type_names: str) -> bool:
-        return not any(uima.has_layer(self.view, name) for name in type_names)
+        """Whether the CAS has a place for the layer, whose plainest type is the last, and nothing in it."""
+        return bool(self._declared(type_names[-1])) and not any(
+            uima.has_layer(self.view, name) for name in type_names
+        )
+
+    def _declared(self, *type_names: str | None) -> str:
+        """The first of some types that the CAS has. One from Java has those of its class path alone."""
+        return next((name for name in type_names if name and uima.has_type(self.view.typesystem, name)), "")
 
     def _add(self, type_name: str, offsets: tuple[int, int] | None, values: dict[str, Any]) -> Annotation:
-        if not uima.has_type(self.view.typesystem, type_name):
-            raise VeinsumError(f"the type {type_name} is not in {self.mapping.types}; correct the mapping")
         structure = self.view.typesystem.get_type(type_name)()
         if offsets and hasattr(structure, "begin"):
             structure.begin, structure.end = offsets
@@ -48,9 +52,13 @@ class Exporter:
 
     def paragraphs(self) -> None:
         types = self.mapping.paragraphs
-        if "text" in types and self._lacks(*types.values()):
+        if "text" in types and self._lacks(*types.values(), types["text"]):
             for each in self.document.paragraphs:
-                self._add(types.get(each.kind, types["text"]), (each.begin, each.end), {})
+                tag = (
+                    f"h{min(each.level or 1, 6)}" if each.kind == "heading" else HTML_TAGS.get(each.kind, "p")
+                )
+                type_name = self._declared(types.get(each.kind), types["text"])
+                self._add(type_name, (each.begin, each.end), {self.mapping.paragraph_tag: tag})
 
     def sentences(self) -> None:
         if self.mapping.sentence and self._lacks(self.mapping.sentence):
@@ -58,7 +66,7 @@ class Exporter:
                 self._add(self.mapping.sentence, (each.begin, each.end), {})
 
     def tokens(self) -> None:
-        if not (mapping := self.mapping.token):
+        if not (mapping := self.mapping.token) or not self._declared(mapping.type):
             return
         theirs = {(each.begin, each.end): each for each in reversed(select(self.view, mapping.type))}
         tokens = self.document.tokens
@@ -77,7 +85,8 @@ class Exporter:
                 if token.relation:
                     governor = words[token.head] if token.head >= 0 else word
                     values = {arcs.governor: governor, arcs.dependent: word, arcs.relation: token.relation}
-                    type_name = arcs.type if token.head >= 0 else arcs.root_type or arcs.type
+                    subtype = arcs.subtypes.get(token.relation, arcs.subtypes.get(token.role))
+                    type_name = self._declared(subtype if token.head >= 0 else arcs.root_type, arcs.type)
                     self._add(type_name, (token.begin, token.end), values | arcs.fixed)
 
     def _describe(self, word: Annotation, token: Token, mapping: TokenMapping, taken: set[str]) -> None:
@@ -107,17 +116,15 @@ class Exporter:
         assert self.mapping.token
         tags = (token.xpos, self.mapping.token.tag_spellings.get(token.pos, token.pos))
         names = (template.replace("{tag}", tag) for template in templates for tag in tags)
-        name = next((name for name in names if uima.has_type(self.view.typesystem, name)), templates[-1])
-        if uima.has_type(self.view.typesystem, name) and not self.view.typesystem.get_type(name).get_feature(
-            "begin"
-        ):
+        name = self._declared(*names)
+        if not self.view.typesystem.get_type(name).get_feature("begin"):
             return self._label(name, value)
         return self._add(name, (token.begin, token.end), {})
 
     def names(self) -> None:
         if (mapping := self.mapping.names) and self._lacks(mapping.type):
             for name in self.document.names:
-                type_name = mapping.subtypes.get(name.category, mapping.type)
+                type_name = self._declared(mapping.subtypes.get(name.category), mapping.type)
                 self._add_over(type_name, name, {mapping.value: name.category})
 
     def noun_phrases(self) -> None:
@@ -125,9 +132,11 @@ class Exporter:
         phrases = {index: each for index, each in enumerate(self.document.noun_phrases) if not each.zero}
         if not mapping or not phrases or not self._lacks(mapping.type):
             return
-        values = {mapping.label: self._label(mapping.label_type) if mapping.label_type else "NP"}
+        label = self._declared(mapping.label_type) and self._label(mapping.label_type)
+        values = {mapping.label: (label or None) if mapping.label_type else "NP"}
         added = {
-            i: self._add_over(mapping.subtype or mapping.type, each, values) for i, each in phrases.items()
+            i: self._add_over(self._declared(mapping.subtype, mapping.type), each, values)
+            for i, each in phrases.items()
         }
         children: dict[int, list[Annotation]] = {}
         for index, phrase in phrases.items():
@@ -165,11 +174,8 @@ class Exporter:
             return
         for node in tree.nodes[tree.clause_count :]:
             left, right = added[node.left], added[node.right]
-            added.append(
-                self._add(
-                    mapping.node_type, (left.begin, right.end), {mapping.left: left, mapping.right: right}
-                )
-            )
+            values = {mapping.left: left, mapping.right: right, mapping.relation: node.relation or None}
+            added.append(self._add(mapping.node_type, (left.begin, right.end), values))
         for index, annotation in enumerate(added):
             _fill(annotation, mapping.role, "N" if tree.is_nucleus(index) else "S")
 

@@ -9,19 +9,28 @@ from cassis import Cas
 
 from veinsum.core import cas as uima
 from veinsum.core.cas import Annotation, select
-from veinsum.core.dependencies import UNIVERSAL_RELATIONS, is_acyclic, nest
-from veinsum.core.document import Chain, Clause, Document, NounPhrase, Paragraph, Span, Token
+from veinsum.core.dependencies import UNIVERSAL_RELATIONS, is_acyclic, nest, span_head
+from veinsum.core.document import Document, NounPhrase, Paragraph, Token
 from veinsum.core.errors import VeinsumError
 from veinsum.core.reading import read_document
-from veinsum.core.tree import Tree
 from veinsum.core.writing import write_document
+from veinsum.formats.annotations.mentions import chain_of
+from veinsum.formats.annotations.rst import set_units
 from veinsum.interop.mapping import TypeMapping, follow, text_at
 from veinsum.pipeline.tagset import WORD_CLASSES
 
 ZERO = "ZERO"
 """The kind of a chain's link that stands for a dropped subject."""
+HTML_TAGS = {"item": "li", "caption": "figcaption", "table": "table", "code": "pre"}
+"""By our kind of paragraph."""
 
-_CATEGORIES = {"PER": "PER", "LOC": "LOC", "GPE": "LOC", "ORG": "ORG"}
+_KINDS_BY_TAG = {tag: kind for kind, tag in HTML_TAGS.items()}
+_HEADING_LEVELS = {f"h{level}": level for level in range(1, 7)}
+_NAME_LABELS = {
+    "PER": re.compile(r"(?i)per|person|persName"),
+    "LOC": re.compile(r"(?i)loc|location|gpe|placeName|geogName"),
+    "ORG": re.compile(r"(?i)org|organi[sz]ation|orgName"),
+}
 _ONLY_IN_UD = {"AUX", "CCONJ", "SCONJ"}
 """Coarse tags that are merely mapped from Penn or STTS tags never include these."""
 _UD_FEATURES = re.compile(r"[A-Z][\w\[\]]*=[\w,]+(\|[A-Z][\w\[\]]*=[\w,]+)*")
@@ -55,19 +64,22 @@ class Importer:
 
     def paragraphs(self) -> None:
         """The innermost ones, and the text between them by its blank lines. Plain ones get no kind yet."""
-        kinds: dict[tuple[int, int], str] = {}
+        given: dict[tuple[int, int], Paragraph] = {}
         for kind, type_name in self.mapping.paragraphs.items():
             for each in self._covering_text(type_name):
-                kinds.setdefault((each.begin, each.end), "" if kind == "text" else kind)
-        if not kinds or not self._lacks(uima.PARAGRAPH):
+                tag = text_at(each, self.mapping.paragraph_tag).lower()
+                known = _KINDS_BY_TAG.get(tag, "") if kind == "text" else kind
+                paragraph = Paragraph(each.begin, each.end, known, _HEADING_LEVELS.get(tag, 0))
+                given.setdefault((each.begin, each.end), paragraph)
+        if not given or not self._lacks(uima.PARAGRAPH):
             return
         found, reached = [], 0
-        for begin, end in [*sorted(kinds, key=lambda span: (span[1], -span[0])), (len(self.text),) * 2]:
+        for begin, end in [*sorted(given, key=lambda span: (span[1], -span[0])), (len(self.text),) * 2]:
             if begin >= reached:
                 found += [
                     Paragraph(*block.span(), "") for block in _BLOCK.finditer(self.text, reached, begin)
                 ]
-                found += [Paragraph(begin, end, kinds[begin, end])] if begin < end else []
+                found += [given[begin, end]] if begin < end else []
                 reached = end
         write_document(self.view, Document(self.text, paragraphs=found), [uima.PARAGRAPH])
 
@@ -102,7 +114,8 @@ class Importer:
             )
             morph = text_at(word, *mapping.morph) or "|".join(sorted(single))
             token.morph = morph if _UD_FEATURES.fullmatch(morph) else ""
-        self._keep_universal(tokens)
+        begins, sentences = [token.begin for token in tokens], self._covering_text(self.mapping.sentence)
+        keep_universal(tokens, (bisect_left(begins, edge) for s in sentences for edge in (s.begin, s.end)))
         write_document(self.view, Document(self.text, tokens=tokens), [uima.TOKEN])
 
     def _attach(self, tokens: list[Token]) -> Iterator[tuple[int, Annotation]]:
@@ -123,26 +136,6 @@ class Importer:
                 )
                 yield index, word
 
-    def _keep_universal(self, tokens: list[Token]) -> None:
-        """Drop the tags and trees of other schemes, and broken trees, so that our models fill them in."""
-        roles = {token.role for token in tokens if token.relation}
-        tags = {token.pos for token in tokens if token.pos}
-        parse_is_universal = bool(roles) and roles <= UNIVERSAL_RELATIONS
-        are_mapped = any(token.xpos not in ("", token.pos) for token in tokens) and not tags & _ONLY_IN_UD
-        tags_are_universal = tags <= WORD_CLASSES and (parse_is_universal or not are_mapped)
-        for token in tokens:
-            if not tags_are_universal:
-                token.pos, token.morph = "", ""
-            elif token.xpos == token.pos:
-                token.xpos = ""
-        begins = [token.begin for token in tokens]
-        sentences = self._covering_text(self.mapping.sentence)
-        edges = {0, len(tokens), *(bisect_left(begins, edge) for s in sentences for edge in (s.begin, s.end))}
-        for start, stop in pairwise(sorted(edges)):
-            if not (parse_is_universal and is_acyclic(tokens, range(start, stop))):
-                for token in tokens[start:stop]:
-                    token.head, token.relation = -1, ""
-
     def names(self) -> None:
         mapping = self.mapping.names
         if not mapping or not self._lacks(uima.NAME):
@@ -150,7 +143,7 @@ class Importer:
         self._read()
         by_type = {id(each): k for k, name in mapping.subtypes.items() for each in select(self.view, name)}
         categories = {
-            id(each): by_type.get(id(each)) or _CATEGORIES.get(text_at(each, mapping.value)[:3].upper())
+            id(each): by_type.get(id(each)) or name_category(text_at(each, mapping.value))
             for each in select(self.view, mapping.type)
         }
         for each in _disjoint(name for name in self._covering_text(mapping.type) if categories[id(name)]):
@@ -190,7 +183,7 @@ class Importer:
             yield mentions
 
     def chains(self) -> None:
-        """A noun phrase that is in none of their chains is an entity of its own."""
+        """Just theirs: a noun phrase that is in none of them stays without one."""
         if not self._lacks(uima.CHAIN):
             return
         document = self._read(uima.NOUN_PHRASE)
@@ -203,9 +196,8 @@ class Importer:
             members = free & {by_span.get(each, near) for each, near in zip(mentions, heads, strict=True)}
             free -= members
             chains += [sorted(members)] if members else []
-        if chains:
-            document.chains = [_chain(document, each) for each in sorted([*chains, *([i] for i in free)])]
-            write_document(self.view, document, [uima.CHAIN])
+        document.chains = [chain_of(document, each) for each in sorted(chains)]
+        write_document(self.view, document, [uima.CHAIN])
 
     def tree(self) -> None:
         """Their units become clauses. One that holds several sentences is cut, and joined again as N_N."""
@@ -225,26 +217,43 @@ class Importer:
             sentence_start = document.sentences[sentence_of[start]].start
             firsts.append(sentence_start if reached <= sentence_start else max(start, reached))
             reached = stop
-        starts = sorted({*firsts, *(sentence.start for sentence in document.sentences)})
-        document.clauses = [Clause(*each) for each in pairwise([*starts, len(document.tokens)])]
-        edges = [0, *(bisect_left(starts, first) for first in firsts[1:]), len(starts)]
-        joins = [
-            (first, stop - 1, "N_N") for start, stop in pairwise(edges) for first in range(start, stop - 1)
-        ]
-        unit_begins, nodes = [unit.begin for unit in units], select(self.view, mapping.node_type)
-        for node in nodes:
+        begins, joins = [unit.begin for unit in units], []
+        for node in select(self.view, mapping.node_type):
             children = follow(node, mapping.left), follow(node, mapping.right)
             ordered = sorted((child for child in children if child is not None), key=lambda each: each.begin)
             nuc = "_".join(text_at(child, mapping.role)[:1].upper() for child in ordered)
-            first, stop = bisect_left(unit_begins, node.begin), bisect_left(unit_begins, node.end)
-            joins.append((edges[first], edges[stop] - 1, nuc))
+            first, last = bisect_left(begins, node.begin), bisect_left(begins, node.end) - 1
+            joins.append((first, last, nuc, text_at(node, mapping.relation)))
         try:
-            document.tree = Tree(len(starts), joins) if nodes else None
+            set_units(document, firsts, joins or None)
         except (ValueError, IndexError) as error:
             raise VeinsumError(
                 f"bad RST tree: {error}; correct it, or leave 'tree' out of 'layers'"
             ) from None
         write_document(self.view, document, [uima.CLAUSE, uima.NODE])
+
+
+def keep_universal(tokens: list[Token], sentence_edges: Iterable[int]) -> None:
+    """Drop the tags and trees of other schemes, and broken trees, so that our models fill them in."""
+    roles = {token.role for token in tokens if token.relation}
+    tags = {token.pos for token in tokens if token.pos}
+    parse_is_universal = bool(roles) and roles <= UNIVERSAL_RELATIONS
+    are_mapped = any(token.xpos not in ("", token.pos) for token in tokens) and not tags & _ONLY_IN_UD
+    tags_are_universal = tags <= WORD_CLASSES and (parse_is_universal or not are_mapped)
+    for token in tokens:
+        if not tags_are_universal:
+            token.pos, token.morph = "", ""
+        elif token.xpos == token.pos:
+            token.xpos = ""
+    for start, stop in pairwise(sorted({0, len(tokens), *sentence_edges})):
+        if not (parse_is_universal and is_acyclic(tokens, range(start, stop))):
+            for token in tokens[start:stop]:
+                token.head, token.relation = -1, ""
+
+
+def name_category(label: str) -> str:
+    """Ours for a label of CoNLL, OntoNotes or TEI; or else ""."""
+    return next((category for category, labels in _NAME_LABELS.items() if labels.fullmatch(label)), "")
 
 
 def _disjoint(annotations: Iterable[Annotation]) -> Iterator[Annotation]:
@@ -257,23 +266,4 @@ def _disjoint(annotations: Iterable[Annotation]) -> Iterator[Annotation]:
 
 
 def _phrase(tokens: list[Token], start: int, stop: int, zero: bool = False) -> NounPhrase:
-    """Its head is its first word that attaches outside it; without a parse, its last word."""
-    span = Span(start, stop).indices
-    outward = (i for i in span if tokens[i].relation not in ("", "punct") and tokens[i].head not in span)
-    return NounPhrase(start, stop, next(outward, stop - 1), zero=zero)
-
-
-def _chain(document: Document, mentions: list[int]) -> Chain:
-    """Named after its longest proper name, or else its first noun."""
-    phrases = [document.noun_phrases[index] for index in mentions]
-
-    def fullness(phrase: NounPhrase) -> tuple[int, bool]:
-        pos = document.tokens[phrase.head].pos
-        return len(phrase.indices) if pos == "PROPN" else 0, pos == "NOUN"
-
-    def first_known(feature: str) -> str:
-        values = (document.tokens[phrase.head].features.get(feature, "") for phrase in phrases)
-        return next(filter(None, values), "")
-
-    name = " ".join(document.covered(max(phrases, key=fullness)).split())
-    return Chain(mentions, name, first_known("Gender"), first_known("Number"))
+    return NounPhrase(start, stop, span_head(tokens, start, stop), zero=zero)

@@ -15,6 +15,7 @@ from veinsum.core.errors import VeinsumError
 from veinsum.core.redoing import remove_layers
 from veinsum.interop import jdk
 from veinsum.interop.jvm import Jvm
+from veinsum.interop.metadata import add_dkpro_metadata
 from veinsum.pipeline.annotator import Annotator, ExistingPath, parameter
 from veinsum.pipeline.declarations import child_text
 from veinsum.storage.xml import parse_xml
@@ -85,7 +86,7 @@ class JavaStep(Annotator):
                 installation = parse_xml(pear.read("metadata/install.xml"), self._name)
                 place = child_text(installation, "SUBMITTED_COMPONENT/{*}DESC").replace("\\", "/")
                 return pear.read(place.removeprefix("$main_root/"))
-        except (BadZipFile, KeyError):
+        except BadZipFile, KeyError:
             raise VeinsumError(f"{self._name} is not a whole PEAR; package it again") from None
 
     def output_types(self) -> tuple[str, ...]:
@@ -98,6 +99,7 @@ class JavaStep(Annotator):
         view = uima.get_view(cas, self.view)
         if self.overwrite:
             remove_layers(view, self.output_types())
+        add_dkpro_metadata(view)
         self._jvm().annotate(cas)
 
     def _jvm(self) -> Jvm:

@@ -13,7 +13,10 @@ from zipfile import BadZipFile, ZipFile
 from veinsum.core.errors import VeinsumError
 from veinsum.core.resources import data_folder
 
+JAVA_RELEASE = "25"
+
 _UIMA_CLASS = "org/apache/uima/UIMAFramework.class"
+_ONLY_IN_UIMA_3 = "org/apache/uima/jcas/cas/FSHashSet.class"
 _DEBIAN_UIMA = Path("/usr/share/java/uimaj-core.jar")
 
 
@@ -21,7 +24,7 @@ def program(name: str) -> str:
     home = os.environ.get("JAVA_HOME")
     if found := (home and shutil.which(name, path=Path(home, "bin"))) or shutil.which(name):
         return found
-    raise VeinsumError(f"'{name}' was not found; install a JDK, or set JAVA_HOME")
+    raise VeinsumError(f"'{name}' was not found; install JDK {JAVA_RELEASE}, or set JAVA_HOME")
 
 
 def expand(entries: Iterable[Path]) -> list[Path]:
@@ -52,8 +55,12 @@ def joined(classpath: Iterable[Path]) -> str:
     return os.pathsep.join(map(str, classpath))
 
 
+def has_uima_3(classpath: Iterable[Path]) -> bool:
+    return find_on(classpath, _ONLY_IN_UIMA_3) is not None
+
+
 def bridge_classes(classpath: Sequence[Path]) -> Path:
-    """The compiled bridge, from the user's cache. The same classes run on UIMA 2 and 3, from Java 8."""
+    """The compiled bridge, from the user's cache. The same classes run on UIMA 2 and 3."""
     sources = sorted((data_folder("java") / "src" / "main" / "java").rglob("*.java"))
     digest = hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()[:16]
     cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "veinsum")
@@ -68,9 +75,17 @@ def bridge_classes(classpath: Sequence[Path]) -> Path:
 
 
 def compile_java(sources: Sequence[Path], classpath: Sequence[Path], folder: Path) -> None:
-    options = ["-J-XX:TieredStopAtLevel=1", "--release", "8", "-nowarn", "-proc:none", "-encoding", "UTF-8"]
+    options = [
+        "-J-XX:TieredStopAtLevel=1",
+        "--release",
+        JAVA_RELEASE,
+        "-nowarn",
+        "-proc:none",
+        "-encoding",
+        "UTF-8",
+    ]
     command = [program("javac"), *options, "-cp", joined(classpath), "-d", str(folder), *map(str, sources)]
     result = subprocess.run(command, capture_output=True, text=True, errors="replace")
     if result.returncode:
         cause = " ".join(result.stderr.split())[:300]
-        raise VeinsumError(f"javac failed: {cause}; use a JDK from 9 on that is as new as UIMA's jar")
+        raise VeinsumError(f"javac failed: {cause}; use JDK {JAVA_RELEASE} or later, through JAVA_HOME")

@@ -31,6 +31,8 @@ log = logging.getLogger(__name__)
 _HOST = "org.veinsum.uima.EngineHost"
 _STACK = "-Xss256m"
 """UIMA's writer recurses along chains of annotations."""
+_NO_ESCAPE_LIMITS = ("-Djdk.xml.maxGeneralEntitySizeLimit=0", "-Djdk.xml.totalEntitySizeLimit=0")
+"""Java counts each `&quot;` as an entity, and refuses XML with over 100,000. Ours declares no entities."""
 _SECONDS_TO_START = 600
 _SECONDS_TO_EXIT = 2
 
@@ -40,7 +42,15 @@ class Jvm:
         self.name, self.timeout, self.lock = name, timeout, Lock()
         classpath = jdk.with_uima(classpath)
         classpath.append(jdk.bridge_classes(classpath))
-        command = [jdk.program("java"), _STACK, *options, "-cp", jdk.joined(classpath), _HOST]
+        command = [
+            jdk.program("java"),
+            _STACK,
+            *_NO_ESCAPE_LIMITS,
+            *options,
+            "-cp",
+            jdk.joined(classpath),
+            _HOST,
+        ]
         self.scratch = TemporaryDirectory(prefix="veinsum-")
         pipe = subprocess.PIPE
         self.process = subprocess.Popen([*command, self.scratch.name], stdin=pipe, stdout=pipe, stderr=pipe)
@@ -90,7 +100,7 @@ class Jvm:
         try:
             send(cast(IO[bytes], self.process.stdin), *request)
             status, answer = receive(cast(IO[bytes], self.process.stdout))
-        except (EOFError, OSError):
+        except EOFError, OSError:
             self._wait(_SECONDS_TO_EXIT)
             if late.is_set():
                 problem = f"no answer in {timeout:g} seconds, so the JVM was stopped; raise 'timeout'"

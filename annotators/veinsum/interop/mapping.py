@@ -44,6 +44,8 @@ class TokenMapping(_Section):
 class DependencyMapping(_Section):
     type: TypeName
     root_type: TypeName = ""
+    subtypes: dict[str, TypeName] = {}
+    """By the relation, with or without its subtype."""
     governor: FeaturePath
     dependent: FeaturePath
     relation: FeaturePath
@@ -81,6 +83,7 @@ class TreeMapping(_Section):
     left: FeaturePath
     right: FeaturePath
     role: FeaturePath
+    relation: FeaturePath = ""
     text: FeaturePath = ""
 
 
@@ -89,6 +92,8 @@ class TypeMapping(_Section):
     package: str = ""
     paragraphs: dict[str, TypeName] = {}
     """By our kind, subtypes first."""
+    paragraph_tag: FeaturePath = ""
+    """The feature that holds a paragraph's HTML element, such as h2 or li."""
     sentence: TypeName = ""
     token: TokenMapping | None = None
     dependency: DependencyMapping | None = None
@@ -128,7 +133,7 @@ def load_mapping(path: Path) -> TypeMapping:
         raise VeinsumError(
             f"{path}: {'.'.join(map(str, error['loc']))}: {error['msg']}; correct it"
         ) from None
-    except (yaml.YAMLError, TypeError, KeyError):
+    except yaml.YAMLError, TypeError, KeyError:
         raise VeinsumError(f"{path}: not a mapping; write YAML with 'types', as in dkpro.yaml") from None
     if not mapping.types.is_file():
         raise VeinsumError(f"{path}: the type system {mapping.types} does not exist; correct 'types'")

@@ -1,30 +1,52 @@
 """The engine's jar, and the PEAR that packages it with a pipeline and the pipeline's own files."""
 
+import logging
 from collections.abc import Mapping, Sequence
 from io import BytesIO
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from lxml.builder import ElementMaker
 
+from veinsum.core import cas as uima
 from veinsum.interop import jdk
 from veinsum.interop.descriptor import describe_engine
-from veinsum.pipeline.declarations import descriptor_bytes, write_typesystem
+from veinsum.interop.jcas import jcas_sources
+from veinsum.pipeline.declarations import descriptor_bytes, shipped_declarations, write_typesystem
 from veinsum.pipeline.pipeline import Pipeline
+from veinsum.storage.atomic import write_atomically
+
+log = logging.getLogger(__name__)
 
 JAR_NAME = "veinsum-uima.jar"
 
 
 def build_jar(pipeline: Pipeline, classpath: Sequence[Path]) -> bytes:
-    """The engine, with the pipeline's types where uimaFIT finds them by itself."""
-    files = _contents(jdk.bridge_classes(jdk.with_uima(classpath)), "")
+    """The engine, the pipeline's types where uimaFIT finds them, and on UIMA 3 the JCas classes of ours."""
+    classpath = jdk.with_uima(classpath)
+    files = _engine(pipeline, classpath)
+    if not jdk.has_uima_3(classpath):
+        log.warning("the jar has no JCas classes, which need UIMA 3; give its jar with --classpath")
+        return _zipped(files)
+    with TemporaryDirectory() as scratch:
+        sources = jcas_sources(shipped_declarations(*uima.own_descriptors()))
+        for name, source in sources.items():
+            write_atomically(Path(scratch, name), source.encode())
+        jdk.compile_java([Path(scratch, name) for name in sources], classpath, Path(scratch, "classes"))
+        return _zipped(files | _contents(Path(scratch, "classes"), ""))
+
+
+def _engine(pipeline: Pipeline, classpath: Sequence[Path]) -> dict[str, bytes]:
+    files = _contents(jdk.bridge_classes(classpath), "")
     files["org/veinsum/types/TypeSystem.xml"] = write_typesystem(pipeline.typesystem)
     files["META-INF/org.apache.uima.fit/types.txt"] = b"classpath*:org/veinsum/types/*.xml\n"
-    return _zipped(files)
+    return files
 
 
-def build_pear(pipeline: Pipeline, identifier: str, python: str, jar: bytes) -> bytes:
-    files = {f"lib/{JAR_NAME}": jar}
+def build_pear(pipeline: Pipeline, identifier: str, python: str, classpath: Sequence[Path]) -> bytes:
+    """Without JCas classes, which inside a PEAR would shadow its caller's."""
+    files = {f"lib/{JAR_NAME}": _zipped(_engine(pipeline, jdk.with_uima(classpath)))}
     places: dict[Path, str] = {}
 
     def packed(path: Path) -> str:

@@ -9,6 +9,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from cassis import Cas
+
 from veinsum.core import cas as uima
 from veinsum.core.errors import VeinsumError
 from veinsum.core.resources import language_code
@@ -58,24 +60,35 @@ class _Worker:
         settings = parameters.pop("settings", [])
         self.settings = self.parse_settings([settings] if isinstance(settings, str) else settings)
         self.settings |= {k: v for k, v in parameters.items() if k not in ("python", "timeoutSeconds")}
-        self.pipelines = {uima.INITIAL_VIEW: load_pipeline(self.pipeline_name, self.settings)}
+        self.pipelines = {uima.INITIAL_VIEW: self._load(self.settings)}
         return ""
+
+    def _load(self, settings: Mapping[str, Any]) -> Pipeline:
+        """Java fixes a CAS's types when it makes the CAS, so converters must do with those."""
+        return load_pipeline(self.pipeline_name, settings).with_values(add_types=False)
 
     def types(self, descriptor: bytes) -> str:
         declared = parse_declarations(parse_xml(descriptor, "the CAS's type system"))
-        self.java_types = {type_.name for type_ in declared}
+        self.java_types = {type_.name: set(type_.features) for type_ in declared}
         self.typesystem = make_typesystem(declared, "the CAS's type system")
         return ""
 
     def process(self, xmi: bytes, view_name: bytes, last_id: bytes) -> str:
         view = view_name.decode()
         if view not in self.pipelines:
-            self.pipelines[view] = load_pipeline(self.pipeline_name, {"view": view, **self.settings})
+            self.pipelines[view] = self._load({"view": view, **self.settings})
         cas = XmiFile(xmi, "the CAS").load(self.typesystem)
         delta = Delta(cas, int(last_id), self.java_types)
         has_text = uima.get_view(cas, view).sofa_string is not None  # or else Java has no such sofa yet
         self.pipelines[view].process(cas, self.language if has_text else None)
+        self._log_unstorable_warnings(uima.get_view(cas, view))
         return delta.changes()
+
+    def _log_unstorable_warnings(self, view: Cas) -> None:
+        """A descriptor that an earlier release exported has no type for them."""
+        if uima.WARNING not in self.java_types:
+            for warning in uima.remove_all(view, uima.WARNING):
+                log.warning("%s", warning.message)
 
 
 def serve(parse_settings: SettingsParser) -> None:

@@ -1,7 +1,7 @@
 """A pipeline: checked steps that run in turn over one CAS."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -45,6 +45,15 @@ class Pipeline:
     def before(self, place: int) -> "Pipeline":
         """The steps up to one of them."""
         return Pipeline(self.name, self.description, self.steps[:place])
+
+    def with_values(self, **values: Any) -> Pipeline:
+        """A copy in which each step that has one of these parameters takes its value, unchecked."""
+
+        def changed(step: Step) -> Step:
+            own = {name: value for name, value in values.items() if name in type(step.annotator).model_fields}
+            return replace(step, annotator=step.annotator.model_copy(update=own))
+
+        return replace(self, steps=list(map(changed, self.steps)))
 
     def input_types(self) -> list[str]:
         """What the input must already have."""

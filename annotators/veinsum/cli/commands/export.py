@@ -50,7 +50,7 @@ def export(
         except VeinsumError as error:
             raise VeinsumError(f"no jar or PEAR was built: {error} (see --classpath and --no-pear)") from None
         write(JAR_NAME, jar)
-        write(f"{stem}.pear", build_pear(pipeline, f"veinsum.{stem}", python, jar))
+        write(f"{stem}.pear", build_pear(pipeline, f"veinsum.{stem}", python, classpath or []))
 
 
 @app.command(hidden=True)

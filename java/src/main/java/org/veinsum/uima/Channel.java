@@ -39,9 +39,9 @@ final class Channel {
     if (in.readInt() != MAGIC) {
       throw new IOException("it wrote something that is not a veinsum message");
     }
-    List<String> message = new ArrayList<>();
+    var message = new ArrayList<String>();
     for (int left = in.readInt(); left > 0; left--) {
-      byte[] bytes = new byte[in.readInt()];
+      var bytes = new byte[in.readInt()];
       in.readFully(bytes);
       message.add(new String(bytes, UTF_8));
     }

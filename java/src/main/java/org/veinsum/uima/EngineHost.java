@@ -9,13 +9,11 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.StringWriter;
-import java.lang.reflect.Array;
-import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Function;
+import java.util.stream.Stream;
 import org.apache.uima.ResourceSpecifierFactory;
 import org.apache.uima.UIMAFramework;
 import org.apache.uima.analysis_engine.AnalysisEngine;
@@ -47,24 +45,24 @@ public final class EngineHost {
 
   /** The argument is a scratch folder. It is removed here, since a pool's Python may end without a word. */
   public static void main(String[] arguments) throws IOException {
-    Channel channel = new Channel(System.in, new FileOutputStream(FileDescriptor.out));
+    var channel = new Channel(System.in, new FileOutputStream(FileDescriptor.out));
     System.setOut(System.err);
-    EngineHost host = new EngineHost();
+    var host = new EngineHost();
     try {
       while (true) {
         channel.send(host.answer(channel.receive()));
       }
-    } catch (EOFException pythonIsDone) {
-      List<String> last = host.answer(Arrays.asList("finish"));
+    } catch (EOFException _) { // Python is done.
+      List<String> last = host.answer(List.of("finish"));
       FileUtils.deleteRecursive(new File(arguments[0]));
-      System.err.println(last.get(1));
-      System.exit(last.get(0).equals("ok") ? 0 : 1);
+      System.err.println(last.getLast());
+      System.exit(last.getFirst().equals("ok") ? 0 : 1);
     }
   }
 
   private List<String> answer(List<String> request) {
     try {
-      return Arrays.asList("ok", obey(request.get(0), request.subList(1, request.size())));
+      return List.of("ok", obey(request.getFirst(), request.subList(1, request.size())));
     } catch (Exception | LinkageError | StackOverflowError error) {
       Set<String> causes = new LinkedHashSet<>();
       for (Throwable cause = error; cause != null; cause = cause.getCause()) {
@@ -72,45 +70,51 @@ public final class EngineHost {
         causes.add(plain ? cause.getMessage() : cause.toString());
       }
       causes.remove(null);
-      return Arrays.asList("error", String.join(": ", causes));
+      return List.of("error", String.join(": ", causes));
     }
   }
 
   private String obey(String verb, List<String> arguments) throws Exception {
     switch (verb) {
-      case "file":
-        description = parse(new XMLInputSource(new File(arguments.get(0))));
-        return "";
-      case "name":
-        Import byName = factory.createImport();
-        byName.setName(arguments.get(0));
-        description = parse(new XMLInputSource(byName.findAbsoluteUrl(resources)));
-        return "";
-      case "pear":
-        install(new File(arguments.get(0)), new File(arguments.get(1)));
-        return "";
-      case "set":
-        set(arguments.get(0), arguments.subList(1, arguments.size()));
-        return "";
-      case "start":
-        return start(arguments.get(0));
-      case "types":
-        TypeSystemDescription types =
-            UIMAFramework.getXMLParser()
-                .parseTypeSystemDescription(new XMLInputSource(stream(arguments.get(0)), null));
-        cas = CasCreationUtils.createCas(Arrays.asList(engine.getMetaData(), types), null, resources);
-        return "";
-      case "process":
-        XmiSerializationSharedData ids = new XmiSerializationSharedData();
-        XmiCasDeserializer.deserialize(stream(arguments.get(0)), cas, false, ids);
-        engine.process(cas);
-        return XmiText.of(cas, ids);
-      default:
-        if (engine != null) {
-          engine.collectionProcessComplete();
-          engine.destroy();
-        }
-        return "";
+      case "file" -> description = parse(new XMLInputSource(new File(arguments.getFirst())));
+      case "name" -> description = parse(onClassPath(arguments.getFirst()));
+      case "pear" -> install(new File(arguments.getFirst()), new File(arguments.getLast()));
+      case "set" -> set(arguments.getFirst(), arguments.subList(1, arguments.size()));
+      case "types" -> createCas(arguments.getFirst());
+      case "start" -> {
+        return start(arguments.getFirst());
+      }
+      case "process" -> {
+        return process(arguments.getFirst());
+      }
+      default -> finish();
+    }
+    return "";
+  }
+
+  private XMLInputSource onClassPath(String name) throws Exception {
+    Import byName = factory.createImport();
+    byName.setName(name);
+    return new XMLInputSource(byName.findAbsoluteUrl(resources));
+  }
+
+  private void createCas(String typeSystem) throws Exception {
+    var source = new XMLInputSource(stream(typeSystem), null);
+    TypeSystemDescription types = UIMAFramework.getXMLParser().parseTypeSystemDescription(source);
+    cas = CasCreationUtils.createCas(List.of(engine.getMetaData(), types), null, resources);
+  }
+
+  private String process(String xmi) throws Exception {
+    var ids = new XmiSerializationSharedData();
+    XmiCasDeserializer.deserialize(stream(xmi), cas, false, ids);
+    engine.process(cas);
+    return XmiText.of(cas, ids);
+  }
+
+  private void finish() throws Exception {
+    if (engine != null) {
+      engine.collectionProcessComplete();
+      engine.destroy();
     }
   }
 
@@ -142,36 +146,26 @@ public final class EngineHost {
       throw new Mistake("there is no parameter '" + name + "' among " + names);
     }
     try {
-      Object[] typed = convert(parameter.getType(), values);
+      Object[] typed = convert(parameter.getType(), values.stream());
       if (!parameter.isMultiValued() && typed.length != 1) {
         throw new Mistake("the parameter '" + name + "' takes one value, not a list");
       }
       Object value = parameter.isMultiValued() ? typed : typed[0];
       metadata.getConfigurationParameterSettings().setParameterValue(name, value);
-    } catch (IllegalArgumentException error) {
+    } catch (IllegalArgumentException _) {
       throw new Mistake("the parameter '" + name + "' takes " + parameter.getType() + " values, not " + values);
     }
   }
 
-  private static Object[] convert(String type, List<String> values) {
-    switch (type) {
-      case "Boolean":
-        return convert(values, Boolean.class, EngineHost::truth);
-      case "Integer":
-        return convert(values, Integer.class, Integer::valueOf);
-      case "Long":
-        return convert(values, Long.class, Long::valueOf);
-      case "Float":
-        return convert(values, Float.class, Float::valueOf);
-      case "Double":
-        return convert(values, Double.class, Double::valueOf);
-      default:
-        return values.toArray(new String[0]);
-    }
-  }
-
-  private static <T> Object[] convert(List<String> values, Class<T> type, Function<String, T> parser) {
-    return values.stream().map(parser).toArray(length -> (Object[]) Array.newInstance(type, length));
+  private static Object[] convert(String type, Stream<String> values) {
+    return switch (type) {
+      case "Boolean" -> values.map(EngineHost::truth).toArray(Boolean[]::new);
+      case "Integer" -> values.map(Integer::valueOf).toArray(Integer[]::new);
+      case "Long" -> values.map(Long::valueOf).toArray(Long[]::new);
+      case "Float" -> values.map(Float::valueOf).toArray(Float[]::new);
+      case "Double" -> values.map(Double::valueOf).toArray(Double[]::new);
+      default -> values.toArray(String[]::new);
+    };
   }
 
   private static Boolean truth(String value) {
@@ -188,7 +182,7 @@ public final class EngineHost {
     TypeSystemDescription types = engine.getAnalysisEngineMetaData().getTypeSystem();
     types = types == null ? factory.createTypeSystemDescription() : types;
     types.resolveImports(resources);
-    StringWriter xml = new StringWriter();
+    var xml = new StringWriter();
     types.toXML(xml);
     return xml.toString();
   }

@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.StringWriter;
+import java.lang.reflect.Method;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.apache.uima.UimaContext;
 import org.apache.uima.analysis_component.CasAnnotator_ImplBase;
@@ -66,7 +66,7 @@ public class VeinsumAnnotator extends CasAnnotator_ImplBase {
   @Override
   public void process(CAS cas) throws AnalysisEngineProcessException {
     try {
-      XmiSerializationSharedData ids = new XmiSerializationSharedData();
+      var ids = new XmiSerializationSharedData();
       String xmi = XmiText.of(cas, ids);
       int lastId = ids.getMaxXmiId();
       String changes;
@@ -95,15 +95,15 @@ public class VeinsumAnnotator extends CasAnnotator_ImplBase {
     String python = System.getenv().getOrDefault("VEINSUM_PYTHON", "python3");
     worker = new Worker(parameter(PARAM_PYTHON, python), this::log);
     typesOfWorker = null;
-    List<String> request = new ArrayList<>(Arrays.asList("start"));
+    var request = new ArrayList<>(List.of("start"));
     for (String name : getContext().getConfigParameterNames()) {
       Object value = getContext().getConfigParameterValue(name);
-      if (value instanceof Object[]) {
-        for (Object item : (Object[]) value) {
-          request.addAll(Arrays.asList(name + "[]", item.toString()));
+      if (value instanceof Object[] items) {
+        for (Object item : items) {
+          request.addAll(List.of(name + "[]", item.toString()));
         }
       } else if (value != null) {
-        request.addAll(Arrays.asList(name, value.toString()));
+        request.addAll(List.of(name, value.toString()));
       }
     }
     try {
@@ -119,11 +119,11 @@ public class VeinsumAnnotator extends CasAnnotator_ImplBase {
       start();
     }
     if (typesOfWorker != cas.getTypeSystem()) {
-      worker.ask(Arrays.asList("types", describe(cas.getTypeSystem())), SECONDS_TO_START);
+      worker.ask(List.of("types", describe(cas.getTypeSystem())), SECONDS_TO_START);
       typesOfWorker = cas.getTypeSystem();
     }
     int timeout = Integer.parseInt(parameter(PARAM_TIMEOUT_SECONDS, DEFAULT_TIMEOUT_SECONDS));
-    return worker.ask(Arrays.asList("process", xmi, cas.getViewName(), String.valueOf(lastId)), timeout);
+    return worker.ask(List.of("process", xmi, cas.getViewName(), String.valueOf(lastId)), timeout);
   }
 
   private static String describe(TypeSystem types) throws SAXException, IOException {
@@ -135,7 +135,7 @@ public class VeinsumAnnotator extends CasAnnotator_ImplBase {
         described.setMultipleReferencesAllowed(feature.isMultipleReferencesAllowed());
       }
     }
-    StringWriter xml = new StringWriter();
+    var xml = new StringWriter();
     description.toXML(xml);
     return xml.toString();
   }
@@ -145,7 +145,14 @@ public class VeinsumAnnotator extends CasAnnotator_ImplBase {
     return (value == null ? fallback : value).toString();
   }
 
+  /** UIMA 3's Logger extends SLF4J's. By reflection, this class compiles against UIMA's jar alone. */
   private void log(String line) {
-    getContext().getLogger().log(Level.WARNING, line);
+    try {
+      Method getLogger = UimaContext.class.getMethod("getLogger");
+      Method log = getLogger.getReturnType().getMethod("log", Level.class, String.class);
+      log.invoke(getLogger.invoke(getContext()), Level.WARNING, line);
+    } catch (ReflectiveOperationException error) {
+      throw new IllegalStateException(error);
+    }
   }
 }

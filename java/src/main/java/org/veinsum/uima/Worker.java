@@ -2,9 +2,8 @@ package org.veinsum.uima;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -23,7 +22,7 @@ final class Worker {
     }
   }
 
-  private static final int SECONDS_TO_EXIT = 2;
+  private static final Duration TIME_TO_EXIT = Duration.ofSeconds(2);
 
   private final Process process;
   private final Channel channel;
@@ -33,7 +32,7 @@ final class Worker {
 
   Worker(String python, Consumer<String> log) throws VeinsumException {
     // -P keeps the current folder off Python's import path.
-    ProcessBuilder builder = new ProcessBuilder(python, "-P", "-m", "veinsum", "worker");
+    var builder = new ProcessBuilder(python, "-P", "-m", "veinsum", "worker");
     builder.environment().put("PYTHONIOENCODING", "utf-8");
     try {
       process = builder.start();
@@ -60,11 +59,11 @@ final class Worker {
     inBackground(exchange);
     try {
       List<String> answer = await(exchange, timeoutSeconds);
-      if (answer.get(0).equals("error")) {
+      if (answer.getFirst().equals("error")) {
         throw new VeinsumException(answer.get(1));
       }
       return answer.get(1);
-    } catch (InterruptedException error) {
+    } catch (InterruptedException _) {
       stop();
       Thread.currentThread().interrupt();
       throw new VeinsumException("interrupted while waiting for the Python worker");
@@ -74,8 +73,8 @@ final class Worker {
   void stop() {
     stopped = true;
     try {
-      process.destroyForcibly().waitFor(SECONDS_TO_EXIT, TimeUnit.SECONDS);
-    } catch (InterruptedException error) {
+      process.destroyForcibly().waitFor(TIME_TO_EXIT);
+    } catch (InterruptedException _) {
       Thread.currentThread().interrupt();
     }
   }
@@ -84,14 +83,14 @@ final class Worker {
       throws VeinsumException, InterruptedException {
     try {
       return exchange.get(timeoutSeconds, TimeUnit.SECONDS);
-    } catch (TimeoutException error) {
+    } catch (TimeoutException _) {
       stop();
       throw new VeinsumException(
           "the Python worker gave no answer in " + timeoutSeconds
               + " seconds and was stopped; raise 'timeoutSeconds' if the text is very long");
     } catch (ExecutionException error) {
-      boolean ended = process.waitFor(SECONDS_TO_EXIT, TimeUnit.SECONDS);
-      listener.join(TimeUnit.SECONDS.toMillis(SECONDS_TO_EXIT));
+      boolean ended = process.waitFor(TIME_TO_EXIT);
+      listener.join(TIME_TO_EXIT);
       stop();
       String fate = ended ? "it ended with status " + process.exitValue() : error.getCause().getMessage();
       throw new Died(
@@ -101,20 +100,17 @@ final class Worker {
   }
 
   private void listen(Consumer<String> log) {
-    try (BufferedReader lines = new BufferedReader(new InputStreamReader(process.getErrorStream(), UTF_8))) {
+    try (var lines = process.errorReader(UTF_8)) {
       for (String line = lines.readLine(); line != null; line = lines.readLine()) {
         lastWords = line;
         log.accept(line);
       }
-    } catch (IOException closed) {
+    } catch (IOException _) {
       // Stopping the process closes the stream.
     }
   }
 
   private static Thread inBackground(Runnable task) {
-    Thread thread = new Thread(task, "veinsum worker");
-    thread.setDaemon(true);
-    thread.start();
-    return thread;
+    return Thread.ofPlatform().name("veinsum worker").daemon().start(task);
   }
 }

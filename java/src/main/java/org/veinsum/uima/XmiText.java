@@ -15,7 +15,7 @@ final class XmiText extends DefaultHandler {
   private final StringBuilder xml = new StringBuilder();
 
   static String of(CAS cas, XmiSerializationSharedData ids) throws SAXException {
-    XmiText text = new XmiText();
+    var text = new XmiText();
     new XmiCasSerializer(cas.getTypeSystem()).serialize(cas, text, null, ids);
     return text.xml.toString();
   }

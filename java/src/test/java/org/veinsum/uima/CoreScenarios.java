@@ -2,7 +2,6 @@ package org.veinsum.uima;
 
 import java.io.File;
 import java.util.Arrays;
-import java.util.Collections;
 import org.apache.uima.UIMAFramework;
 import org.apache.uima.analysis_engine.AnalysisEngine;
 import org.apache.uima.analysis_engine.AnalysisEngineProcessException;
@@ -71,6 +70,15 @@ class CoreScenarios extends Scenarios {
     engine.destroy();
   }
 
+  public void worksWithAnEarlierReleasesTypes() throws Exception {
+    AnalysisEngine engine = engine("summarize/summarize.xml", "language", "de");
+    CAS cas = casOf("earlier.xml");
+    cas.setDocumentText("# 1. Paris\n\n" + read("text.txt"));
+    engine.process(cas);
+    expect(1, select(cas, OURS + "Summary").size());
+    engine.destroy();
+  }
+
   public void passesOverACasWithoutText() throws Exception {
     AnalysisEngine engine = engine("summarize/summarize.xml", "language", "de");
     CAS cas = engine.newCAS();
@@ -93,7 +101,7 @@ class CoreScenarios extends Scenarios {
   }
 
   public void takesADeepTree() throws Exception {
-    expect(5000, depth(obey(moody, String.join(" ", Collections.nCopies(5000, "deep")))));
+    expect(5000, depth(obey(moody, "deep ".repeat(5000).strip())));
   }
 
   public void loadsOurFilesStrictly() throws Exception {

@@ -1,14 +1,12 @@
 package org.veinsum.uima;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.File;
 import java.io.FileInputStream;
 import java.io.InputStream;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -64,7 +62,7 @@ abstract class Scenarios {
   }
 
   static String read(String file) throws Exception {
-    return new String(Files.readAllBytes(new File(file).toPath()), UTF_8);
+    return Files.readString(Path.of(file));
   }
 
   static void loadStrictly(String file, CAS cas) throws Exception {
@@ -74,7 +72,7 @@ abstract class Scenarios {
   }
 
   static void save(CAS cas, String file) throws Exception {
-    Files.write(new File(file).toPath(), XmiText.of(cas, new XmiSerializationSharedData()).getBytes(UTF_8));
+    Files.writeString(Path.of(file), XmiText.of(cas, new XmiSerializationSharedData()));
   }
 
   static List<AnnotationFS> select(CAS cas, String type) {

@@ -1,6 +1,5 @@
 package org.veinsum.uima;
 
-import java.lang.management.ManagementFactory;
 import java.util.concurrent.locks.LockSupport;
 import org.apache.uima.analysis_component.CasAnnotator_ImplBase;
 import org.apache.uima.cas.CAS;
@@ -26,7 +25,7 @@ public class WordFinder extends CasAnnotator_ImplBase {
     for (String word : (String[]) getContext().getConfigParameterValue("words")) {
       for (int at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + 1)) {
         AnnotationFS annotation = cas.createAnnotation(found, at, at + word.length() + margin);
-        annotation.setStringValue(found.getFeatureByBaseName("jvm"), ManagementFactory.getRuntimeMXBean().getName());
+        annotation.setStringValue(found.getFeatureByBaseName("jvm"), "" + ProcessHandle.current().pid());
         cas.addFsToIndexes(annotation);
       }
     }
