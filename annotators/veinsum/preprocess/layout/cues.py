@@ -52,5 +52,5 @@ def _layouts() -> list[dict[str, list[str]]]:
         try:
             layouts.append(dict(yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))))
         except yaml.YAMLError, TypeError, ValueError:
-            raise VeinsumError(f"{path}: not a layout file; see docs/formats.md for its keys") from None
+            raise VeinsumError(f"{path}: not a layout file; the English one shows the form") from None
     return layouts
