@@ -62,15 +62,13 @@ def genres(folder: Path, words: int) -> None:
 
 
 def stages(folder: Path, words: int) -> None:
-    def spent_on(text: str, pipeline: str) -> dict[str, float]:
+    def spent_on(text: str, pipeline: veinsum.Pipeline) -> dict[str, float]:
         starts: dict[str, float] = {}
 
         def begin(step: str, *_: int) -> None:
             starts[step] = time.process_time()
 
-        analysis = veinsum.analyze(text, pipeline=pipeline, progress=begin)
-        begin("summary")
-        analysis.summarize()
+        pipeline.document(text, progress=begin)
         ends = [*starts.values(), time.process_time()][1:]
         return {step: end - start for (step, start), end in zip(starts.items(), ends, strict=True)}
 
@@ -78,7 +76,7 @@ def stages(folder: Path, words: int) -> None:
     for name in PIPELINES:
         summarizer(name, folder)
         for text in texts:
-            spent[name].update(spent_on(text, name))
+            spent[name].update(spent_on(text, veinsum.Pipeline.load(name)))
     count = sum(len(text.split()) for text in texts)
     row("microseconds a word of news", list(PIPELINES), "")
     for step in spent["summarize"]:

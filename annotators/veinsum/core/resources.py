@@ -37,8 +37,17 @@ def _roots(saved: str, users: str) -> tuple[Path, ...]:
 
 def find_resource(language: str, name: str) -> Path | None:
     """A language's file or folder, or else the one in resources/common that serves them all."""
-    places = (root / folder / name for folder in (language, "common") for root in resource_roots())
+    roots = resource_roots()
+    # Our own files never change while we run, but the server saves into a user's folder.
+    return _find(roots, language, name) if len(roots) > 1 else _find_once(roots, language, name)
+
+
+def _find(roots: tuple[Path, ...], language: str, name: str) -> Path | None:
+    places = (root / folder / name for folder in (language, "common") for root in roots)
     return next((place for place in places if place.exists()), None)
+
+
+_find_once = cache(_find)
 
 
 def resource(language: str, name: str) -> Path:

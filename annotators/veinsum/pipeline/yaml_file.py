@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -58,8 +59,9 @@ class _Loader(yaml.SafeLoader):
 _Loader.add_constructor("tag:yaml.org,2002:map", _Loader.construct_lined)
 
 
-def builtin_pipelines() -> list[str]:
-    return sorted(path.stem for path in data_folder("pipelines").glob("*.yaml"))
+@cache
+def builtin_pipelines() -> tuple[str, ...]:
+    return tuple(sorted(path.stem for path in data_folder("pipelines").glob("*.yaml")))
 
 
 def find_pipeline(name: str | Path, folder: Path = Path()) -> Path:
