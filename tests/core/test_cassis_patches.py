@@ -14,6 +14,8 @@ from cassis import Cas, TypeSystem, load_cas_from_json, load_cas_from_xmi
 from cassis.xmi import CasXmiDeserializer
 
 import veinsum
+from veinsum.core.cassis_patches import XmiWriter
+from veinsum.formats.xmi import write_xmi
 
 ANNOTATION = "uima.tcas.Annotation"
 
@@ -87,6 +89,13 @@ def test_the_type_system_is_asked_anew_for_every_value(monkeypatch):
     monkeypatch.setattr(cas.typesystem, "is_instance_of", lambda *question: asked.append(question))
     cas.to_xmi()
     assert len(asked) > len(set(map(str, asked)))
+
+
+def test_our_shortcut_writes_xmi_as_cassis_does(ferry, monkeypatch):
+    cas = veinsum.Pipeline.load("summarize").process(f"😀 {ferry}")
+    ours = write_xmi(cas)
+    monkeypatch.delattr(XmiWriter, "_serialize_feature_structure")
+    assert ours == write_xmi(cas)
 
 
 def test_each_element_that_was_read_is_unlinked_from_its_parent():

@@ -233,11 +233,60 @@ class XmiReader(CasXmiDeserializer):
         element.clear()
 
 
+type _Attribute = tuple[str, str, Callable[[Any], str | None]]
+"""A feature's name in Python and in XMI, and what spells its value where that is simple."""
+
+
+def _spelling(feature: Feature) -> Callable[[Any], str | None]:
+    range_ = feature.rangeType
+    if (is_array(range_) or is_list(range_)) and not feature.multipleReferencesAllowed:
+        return _spelled_members if range_.name == FS_ARRAY else lambda _: None
+    if range_.name == "uima.cas.Boolean":
+        return lambda value: "true" if value else "false"
+    if range_.name in ("uima.cas.Float", "uima.cas.Double"):
+        return float_text
+    return str if is_primitive(range_) else lambda target: str(target.xmiID)
+
+
+def _spelled_members(array: FeatureStructure) -> str | None:
+    return " ".join([str(member.xmiID) for member in array.elements or ()]) or None
+
+
+def _attributes(annotation: Any, layout: list[_Attribute]) -> dict[str, str] | None:
+    """None for an annotation with a value that is not simple."""
+    if annotation.sofa is None or None in (annotation.begin, annotation.end):
+        return None
+    attributes = {XMI_ID: str(annotation.xmiID)}
+    for attribute, name, spell in layout:
+        if (value := getattr(annotation, attribute)) is not None:
+            if (text := spell(value)) is None:
+                return None
+            attributes[name] = text
+    to_java = java_offsets(annotation.sofa)
+    attributes["begin"], attributes["end"] = str(to_java(annotation.begin)), str(to_java(annotation.end))
+    return attributes
+
+
 class XmiWriter(CasXmiSerializer):
     def write(self, cas: Cas) -> bytes:
         self.cas, sink = _for_writing(cas), BytesIO()
+        self._layouts: dict[str, tuple[str, list[_Attribute]]] = {}
         self.serialize(sink, self.cas, pretty_print=True)
         return sink.getvalue()
+
+    def _serialize_feature_structure(self, cas: Cas, root: etree._Element, structure: Any) -> None:
+        """cassis works out anew how to write every value. So it writes only the first annotation of each
+        type, and those with rare kinds of value."""
+        tag, layout = self._layouts.get(structure.type.name, ("", []))
+        if tag and (attributes := _attributes(structure, layout)):
+            etree.SubElement(root, tag, attributes)
+            return
+        super()._serialize_feature_structure(cas, root, structure)
+        if not tag and cas.typesystem.is_instance_of(structure.type, "uima.tcas.Annotation"):
+            layout = [
+                (each.name, feature_name(each), _spelling(each)) for each in structure.type.all_features
+            ]
+            self._layouts[structure.type.name] = root[-1].tag, layout
 
     def _serialize_sofa(self, root: etree._Element, sofa: Sofa) -> None:
         if sofa.sofaArray is not None:
