@@ -48,6 +48,7 @@ def test_markdown():
     )
     assert paragraphs(text.encode(), "a.md") == ARTICLE
     assert paragraphs(text.replace("\n", "\r\n").encode("utf-16"), "A.MD") == ARTICLE
+    assert paragraphs(text.replace("\n", " \r").encode(), "a.md") == ARTICLE
 
 
 PAGE = f"""<!DOCTYPE html><html><head><title>The Last Ferry | River News</title>

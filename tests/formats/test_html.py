@@ -23,6 +23,7 @@ def page(body):
         ("It is <b style='display:none'>not</b> safe.", "It is safe."),
         ("It costs $450<sup>1</sup> a year.", "It costs $450 a year."),
         ("It costs 450<sup><a href='#n'>1</a></sup> euros.", "It costs 450 euros."),
+        ("It costs $10<sup>6</sup> a year.", "It costs $10⁶ a year."),
         ("It holds 10<sup>6</sup> m<sup>3</sup> of CO<sub>2</sub>.", "It holds 10⁶ m³ of CO2."),
         ("Take 5 <font face=Symbol>m</font>g a day.", "Take 5 µg a day."),
         ("Take 5 <span style='font-family: Symbol'>m</span>g a day.", "Take 5 µg a day."),

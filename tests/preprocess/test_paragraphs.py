@@ -111,6 +111,14 @@ def test_what_is_not_prose(block, kinds):
     assert between(block) == kinds
 
 
+def test_prose_in_a_tables_cell_is_prose():
+    assert layout(FIRST, f"| Item | Decision |\n|--|--|\n| Ferry | {SECOND} |\n| Pier | None |")[1:] == [
+        ("table", "| Item | Decision | |--|--| | Ferry |"),
+        ("text", SECOND),
+        ("table", "| | Pier | None |"),
+    ]
+
+
 def test_an_appended_message_is_quoted():
     assert [kind for kind, _ in layout(FIRST, "-----Original Message-----", SECOND)] == [
         "text",

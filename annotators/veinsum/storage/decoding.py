@@ -42,6 +42,10 @@ def decode(data: bytes, name: str, encoding: str | None = None, label: str = "")
     return text.removeprefix("\ufeff")
 
 
+def unix_line_ends(text: str) -> str:
+    return re.sub(r"\r+\n|\r", "\n", text)
+
+
 def _utf8(data: bytes, name: str) -> str | None:
     """Other encodings are hardly ever valid UTF-8 by chance, but for UTF-16 with its zero bytes."""
     if data.count(0, 0, 4000) > len(data[:4000]) / 20:

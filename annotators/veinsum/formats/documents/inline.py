@@ -17,7 +17,7 @@ _SUPERSCRIPTS = dict(zip("0123456789+-−–=()ni", "⁰¹²³⁴⁵⁶⁷⁸⁹
 _SUBSCRIPTS = dict(zip("0123456789+-−=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎", strict=True))
 _NOTE_MARK = re.compile(r"\[.{1,30}\]|\(?\d{1,3}(?:[,;–-] ?\d{1,3})*[)a-z]?,?|[*†‡§¶]+|,|[a-z]\)?")
 _LIST_OF_NOTES = re.compile(r"\[|[*†‡§¶]|\d+(?:[,;–-] ?\d+)+$")
-_AMOUNT_OR_YEAR = re.compile(r"(?:[$€£] ?[\d.,]*\d|(?<![\d.,])(?:1[5-9]|20)\d\d)$")
+_AMOUNT_OR_YEAR = re.compile(r"(?:[$€£] ?(?!10$)[\d.,]*\d|(?<![\d.,])(?:1[5-9]|20)\d\d)$")
 _BASE = re.compile(
     r"(?:\d|(?<![^\W\d])(?:[^\W\d]|[kcdmµμn]m|[кскдм]м|ft|yd|mi|mc|sin|cos|tan|log)|(?<![^\W\d])\w\))$"
 )

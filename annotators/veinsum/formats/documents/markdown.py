@@ -13,12 +13,13 @@ from veinsum.core.errors import VeinsumError
 from veinsum.formats.documents.blocks import Block, join_blocks
 from veinsum.formats.documents.html.visible import visible_page
 from veinsum.formats.documents.html.walk import Walk
+from veinsum.storage.decoding import unix_line_ends
 
 MAX_LEVELS = 50
 """Of lists. The parser counts two for each, and drops what lies deeper."""
 
-_FRONT_MATTER = re.compile(r"---\r?\n\w[\w-]*:.*?\n(?:---|\.\.\.)\s*\n", re.DOTALL)
-_TITLE = re.compile(r"""^title: *["']?(.*?)["']?\r?$""", re.MULTILINE)
+_FRONT_MATTER = re.compile(r"\s*--- *\n\w[\w-]*:.*?\n(?:---|\.\.\.)\s*\n", re.DOTALL)
+_TITLE = re.compile(r"""^title: *["']?(.*?)["']? *$""", re.MULTILINE)
 _START_TAG = re.compile(r"<(?!br\b|img\b|wbr\b|input\b|hr\b|p\b|li\b|a\b)(\w+)[^>]*(?<!/)>", re.IGNORECASE)
 _ANCHOR = re.compile(r"\s*\{#[\w:.-]+\}$")
 
@@ -27,6 +28,7 @@ def read_markdown(text: str) -> Cas:
     """The text as a reader sees it, without markup, link addresses or images."""
     check_size(len(text))
     text, blocks = xml_safe(text).replace(WORD_JOINER, "").replace("\u00a0", " "), []
+    text = unix_line_ends(text)
     if front := _FRONT_MATTER.match(text, 0, 10_000):
         blocks += [Block(title, "heading") for title in _TITLE.findall(front[0])]
         text = text[front.end() :]

@@ -9,10 +9,11 @@ from html import unescape
 import webvtt
 from cassis import Cas
 
-from veinsum.core.cas import check_size
+from veinsum.core.cas import check_size, xml_safe
 from veinsum.core.errors import VeinsumError
 from veinsum.core.punctuation import is_closed
 from veinsum.formats.documents.blocks import Block, join_blocks
+from veinsum.storage.decoding import unix_line_ends
 
 MAX_CUES = 100_000
 PAUSE = 2000
@@ -44,7 +45,7 @@ def read_subtitles(text: str) -> Cas:
     if max(text.count("-->"), text.count(",0:")) > MAX_CUES:
         raise VeinsumError(f"over the limit of {MAX_CUES:,} cues; split it into parts")
     try:
-        cues = _parse(_TIMING.sub(_tidy_timing, re.sub(r"\r+\n|\r", "\n", text).lstrip()))
+        cues = _parse(_TIMING.sub(_tidy_timing, unix_line_ends(xml_safe(text)).lstrip()))
     except webvtt.WebVTTError as error:
         raise VeinsumError(f"not SRT or WebVTT subtitles ({error}); export them again") from None
     lines = list(_lines(cues.captions))

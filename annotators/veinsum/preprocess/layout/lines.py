@@ -1,12 +1,12 @@
 """From lines to paragraphs: which line ends are mere wrapping, and which lines are not prose."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 
 from veinsum.core.document import Paragraph
-from veinsum.core.punctuation import ends_with_pause, is_closed, starts_item
+from veinsum.core.punctuation import ends_with_pause, is_closed, is_prose, starts_item
 from veinsum.core.spelling import INVISIBLE
 from veinsum.preprocess.layout.cues import cue, folded
 
@@ -22,6 +22,7 @@ _UNDERLINE = re.compile(r"={3,}|-{3,}|~{3,}")
 _RULE = re.compile(r"[-=_*~+|: \u2500-\u257f]{3,}")
 _HASH_HEADING = re.compile(r"#{1,6} +\S")
 _CLAUSE_NUMBER = re.compile(r"\d{1,2}(?:\.\d{1,2})+\.?\s+[^\Wa-zа-яα-ω\d]|\((?:[A-Z]|[IVX]{2,4})\)\s")
+_CELL = re.compile(r"[^|\s](?:[^|\t]*[^|\s])?")
 _COLUMN_GAP = re.compile(r"[^\s.!?:][ ]{3,}(?=\S)|\S[ ]{4,}(?=\S)|\S\t+(?=\S)|\d {2}(?=\d)")
 _CODE = re.compile(
     r"(?:def|class|function|fn|func) \w+ ?[(:{]|import [\w.]+(?: as \w+)?;?$|from [\w.]+ import |#include|#!/"
@@ -63,6 +64,8 @@ def split_paragraphs(text: str) -> list[Paragraph]:
     for run in runs:
         if run[0].kind == "heading":
             paragraphs += [Paragraph(line.begin, line.end, "heading", line.level) for line in run]
+        elif run[0].kind == "table":
+            paragraphs += _table(text, run)
         elif run[0].kind:
             paragraphs.append(Paragraph(run[0].begin, run[-1].end, run[0].kind))
         else:
@@ -150,6 +153,17 @@ def _is_row(line: _Line) -> bool:
         return True
     gaps = len(_COLUMN_GAP.findall(text, 4 if starts_item(text) else 0)) + text.count(" | ")
     return gaps > 0 and len(text.split()) <= 3 * (gaps + 1) and not is_closed(text)
+
+
+def _table(text: str, rows: Sequence[_Line]) -> Iterator[Paragraph]:
+    """A cell that holds whole sentences is body text, and the rest stays a table."""
+    cells = (cell for row in rows for cell in _CELL.finditer(text, row.begin, row.end))
+    prose = [each for each in cells if each[0][0].isupper() and is_closed(each[0]) and is_prose(each[0])]
+    edges = [rows[0].begin, *(edge for cell in prose for edge in cell.span()), rows[-1].end]
+    for number, (begin, end) in enumerate(pairwise(edges)):
+        if part := text[begin:end].strip():
+            begin = text.index(part, begin)
+            yield Paragraph(begin, begin + len(part), "text" if number % 2 else "table")
 
 
 def _wrap_width(runs: Sequence[Sequence[_Line]]) -> int:
