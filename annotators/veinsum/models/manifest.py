@@ -33,8 +33,8 @@ class Manifest:
         write_atomically(folder / FILE_NAME, json.dumps(asdict(self), indent=1, ensure_ascii=False).encode())
 
 
-def read_manifest(folder: Path, kind: str, inputs: Mapping[str, Sequence[str]] | None = None) -> Manifest:
-    """Refuses a model of another kind or format, or one that reads other `inputs` than the caller has."""
+def any_manifest(folder: Path) -> Manifest:
+    """Of a model of any kind, in today's format."""
     path = folder / FILE_NAME
     if not path.is_file() and (any(folder.glob("*.npz")) or is_zipfile(folder)):
         raise VeinsumError(
@@ -43,11 +43,17 @@ def read_manifest(folder: Path, kind: str, inputs: Mapping[str, Sequence[str]] |
     try:
         content = json.loads(path.read_bytes())
         is_newer = content["format"] > FORMAT
-        manifest = Manifest(kind) if is_newer else Manifest(**content)
-    except (OSError, ValueError, KeyError, TypeError):
+        manifest = Manifest("") if is_newer else Manifest(**content)
+    except OSError, ValueError, KeyError, TypeError:
         raise VeinsumError(f"{folder}: not a veinsum model; make one with 'veinsum train'") from None
     if is_newer:
         raise VeinsumError(f"{folder}: made by a newer veinsum; upgrade to read it")
+    return manifest
+
+
+def read_manifest(folder: Path, kind: str, inputs: Mapping[str, Sequence[str]] | None = None) -> Manifest:
+    """Refuses a model of another kind or format, or one that reads other `inputs` than the caller has."""
+    manifest = any_manifest(folder)
     if manifest.kind != kind:
         raise VeinsumError(f"{folder}: a {manifest.kind} model, where a {kind} model is needed")
     for name, columns in (inputs or {}).items():

@@ -1,4 +1,4 @@
-"""`veinsum train preprocess`, `train preprocess-corpora` and `evaluate preprocess`."""
+"""`veinsum train preprocess` and `evaluate preprocess`."""
 
 import math
 import sys
@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from veinsum.cli.app import Output, Seed, evaluate, require_extra, show_figures, train
-from veinsum.core.errors import VeinsumError, nearest
+from veinsum.core.errors import VeinsumError
 
 ModelLanguage = Annotated[str, typer.Option("--language", "-l", help="The language's code.")]
 
@@ -60,23 +60,6 @@ def train_preprocess(
     ]
     schedule = Schedule(minutes=minutes, steps=steps, dropout=dropout, seed=seed)
     train_model(loaded, language, output, read_vectors(vectors), schedule, unaccented, _report)
-
-
-@train.command("preprocess-corpora")
-def prepare_corpora(
-    corpora: Annotated[Path, typer.Argument(help="The folder with treebanks/, ner/ and discourse/.")],
-    teachers: Annotated[Path, typer.Argument(help="The folder with the models that label them.")],
-    language: ModelLanguage,
-    output: Output,
-) -> None:
-    """Harmonise and label the corpora of a bundled model, as its model card describes."""
-    require_extra("teachers", "torch", "spacy", "transformers")
-    from veinsum.training.preprocess.recipes import RECIPES, prepare
-
-    if language not in RECIPES:
-        raise VeinsumError(f"no bundled model is in '{language}'; {nearest(language, RECIPES)}")
-    for path in prepare(language, corpora, teachers, output):
-        _report(f"wrote {path}")
 
 
 @evaluate.command("preprocess")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from veinsum.corpora.treebanks import read_treebank
-from veinsum.formats.annotations.conllu_rows import Row, has_contractions, name_spans, token_rows
+from veinsum.formats.annotations.conllu_rows import Row, has_contractions, token_rows
 from veinsum.preprocess.learned.words import plain
 
 Sentence = list[Row]
@@ -35,26 +35,6 @@ def read_sentences(path: Path, split_contractions: bool = False) -> list[Sentenc
     sentences = read_treebank(path)
     split_contractions = split_contractions or has_contractions(sentences)
     return [token_rows(sentence, split_contractions) for sentence in sentences]
-
-
-def renamed(sentences: list[Sentence], sources: list[Sentence], generator: random.Random) -> list[Sentence]:
-    """The sentences that have names, with other names of the same categories, so that context is learned."""
-    known: dict[str, dict[str, Sentence]] = {}
-    for rows in sources:
-        for start, stop, category in _names(rows):
-            known.setdefault(category, {})[" ".join(row.form for row in rows[start:stop])] = rows[start:stop]
-    names = {category: list(found.values()) for category, found in known.items()}
-    copies = []
-    for rows in filter(_names, sentences):
-        copies.append(list(rows))
-        for start, stop, category in reversed(_names(rows)):
-            if category != "MISC" and generator.random() < 0.7:
-                copies[-1][start:stop] = generator.choice(names[category])
-    return copies
-
-
-def _names(rows: Sentence) -> list[tuple[int, int, str]]:
-    return name_spans(row.mark("NER") or "O" for row in rows)
 
 
 def without_diacritics(word: str) -> str:

@@ -31,6 +31,24 @@ class Schedule:
     seed: int = 0
 
 
+class Muon(torch.optim.Optimizer):
+    """Momentum, made orthogonal (Jordan and others, 2024). PyTorch's needs bfloat16, slow on many CPUs."""
+
+    @torch.no_grad()
+    def step(self) -> None:
+        (group,) = self.param_groups
+        for matrix in group["params"]:
+            momentum = self.state[matrix].setdefault("momentum", torch.zeros_like(matrix))
+            update = matrix.grad.lerp(momentum.lerp_(matrix.grad, 0.1), 0.9)
+            wide = update.T if (is_tall := len(update) > update.shape[1]) else update
+            wide = wide / (wide.norm() + 1e-7)
+            for _ in range(4):  # Newton-Schulz iterations
+                gram = wide @ wide.T
+                wide = 3.4445 * wide + (2.0315 * gram @ gram - 4.775 * gram) @ wide
+            matrix.mul_(1 - group["lr"] * WEIGHT_DECAY)
+            matrix.sub_(wide.T if is_tall else wide, alpha=0.2 * group["lr"] * max(matrix.shape) ** 0.5)
+
+
 class RowRMSprop(torch.optim.Optimizer):
     """RMSprop with one running mean a row, for a table of which a step touches few rows."""
 
@@ -62,9 +80,7 @@ def fit(
     hidden = ("lstms", "tagger", "arcs", "pairs")
     matrices = [others.pop(name) for name in list(others) if name.startswith(hidden) and "weight" in name]
     optimizers = [
-        torch.optim.Muon(
-            matrices, MATRIX_RATE, WEIGHT_DECAY, momentum=0.9, ns_steps=4, adjust_lr_fn="match_rms_adamw"
-        ),
+        Muon(matrices, {"lr": MATRIX_RATE}),
         torch.optim.AdamW([*others.values(), related], OTHER_RATE, betas=(0.9, 0.98), fused=True),
         RowRMSprop(spelling.weight, EMBEDDING_RATE),
     ]

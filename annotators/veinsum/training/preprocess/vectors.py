@@ -1,7 +1,5 @@
 """Pretrained word vectors, cut down to the few megabytes that a model carries."""
 
-import json
-import re
 from itertools import islice
 from pathlib import Path
 
@@ -25,30 +23,6 @@ def read_vectors(path: Path | None) -> WordVectors:
     except ValueError:
         raise VeinsumError(f"{path}: not word vectors; give a word and its numbers on each line") from None
     return compact({cells[0]: row for row, cells in enumerate(lines)}, table)
-
-
-def from_spacy(model: Path) -> WordVectors:
-    import spacy
-
-    vocabulary = spacy.load(model).vocab
-    rows = {vocabulary.strings[key]: row for key, row in vocabulary.vectors.key2row.items()}
-    return compact(rows, np.asarray(vocabulary.vectors.data))
-
-
-def from_transformer(model: Path, words: set[str]) -> WordVectors:
-    """The input embeddings of those word-initial SentencePiece pieces that are in the words' script."""
-    from safetensors import safe_open
-
-    pieces = json.loads((model / "tokenizer.json").read_bytes())["model"]["vocab"]
-    prefixes = {word.lower()[:size] for word in words for size in range(1, 6)}
-    rows = {
-        piece[1:]: row
-        for row, (piece, _) in enumerate(pieces)
-        if re.fullmatch("▁.+", piece) and piece[1:6].lower() in prefixes
-    }
-    with safe_open(model / "model.safetensors", "numpy") as weights:
-        name = next(name for name in list(weights.keys()) if "word_embeddings" in name)
-        return compact(rows, weights.get_tensor(name))
 
 
 def compact(rows: dict[str, int], table: np.ndarray) -> WordVectors:

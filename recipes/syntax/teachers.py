@@ -2,17 +2,16 @@
 
 import re
 from dataclasses import replace
-from pathlib import Path
 
+from recipes.syntax.harmonising import marked
 from veinsum.formats.annotations.conllu_rows import Row, name_spans
 from veinsum.preprocess.learned.words import plain
 from veinsum.training.preprocess.corpus import Sentence
-from veinsum.training.preprocess.harmonising import marked
 
-Span = tuple[int, int, str]
+NameSpan = tuple[int, int, str]
 
 
-def parsed(model: Path, sentences: list[Sentence]) -> list[Sentence]:
+def parsed(model: str, sentences: list[Sentence]) -> list[Sentence]:
     """The sentences with a spaCy model's lemmas, tags and parse. A given UPOS is kept."""
     import spacy
     from spacy.tokens import Doc
@@ -41,14 +40,14 @@ def parsed(model: Path, sentences: list[Sentence]) -> list[Sentence]:
     ]
 
 
-def transformer_names(model: Path, sentences: list[Sentence]) -> list[list[Span]]:
+def transformer_names(model: str, sentences: list[Sentence]) -> list[list[NameSpan]]:
     """The names that a BERT tagger finds. Proper nouns are capitalised for it, as in its news text."""
     import torch
     from transformers import AutoModelForTokenClassification, AutoTokenizer
 
     tokenizer = AutoTokenizer.from_pretrained(model)
-    teacher = AutoModelForTokenClassification.from_pretrained(model, dtype=torch.bfloat16)
-    names: list[list[Span]] = [[] for _ in sentences]
+    teacher = AutoModelForTokenClassification.from_pretrained(model)
+    names: list[list[NameSpan]] = [[] for _ in sentences]
     wanted = [i for i, rows in enumerate(sentences) if any(row.pos == "PROPN" for row in rows)]
     wanted.sort(key=lambda i: len(sentences[i]))
     for start in range(0, len(wanted), 24):
@@ -72,7 +71,7 @@ def _as_in_news(row: Row) -> str:
     return form.capitalize() if row.pos == "PROPN" and form.islower() else form
 
 
-def with_names(sentences: list[Sentence], names: list[list[Span]]) -> list[Sentence]:
+def with_names(sentences: list[Sentence], names: list[list[NameSpan]]) -> list[Sentence]:
     """Treebank sentences with a teacher's names, as far as their gold tags and trees bear them out."""
     labelled = []
     for rows, spans in zip(sentences, names, strict=True):

@@ -1,28 +1,29 @@
-"""How the corpora of the six bundled models are prepared. Each model card gives the commands.
+"""Prepares the files that a bundled syntax model is trained on.
 
-A recipe yields the files to train on, by name. `corpora` holds treebanks/, ner/ and discourse/;
-`teachers` holds a folder for each model that labels them.
+python -m recipes.syntax LANGUAGE CORPORA OUTPUT
 """
 
 import random
 import re
+import sys
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from veinsum.formats.annotations.conllu_rows import Row, write_rows
-from veinsum.preprocess.learned.words import WordVectors
-from veinsum.training.preprocess import vectors
-from veinsum.training.preprocess.btb_names import with_btb_names
-from veinsum.training.preprocess.corpus import Sentence, read_sentences, renamed
-from veinsum.training.preprocess.harmonising import (
+from recipes.syntax import vectors
+from recipes.syntax.btb_names import with_btb_names
+from recipes.syntax.harmonising import (
     fused,
+    renamed,
     respaced,
     split_at_hyphens,
     with_common_features,
 )
-from veinsum.training.preprocess.teachers import parsed, transformer_names, with_names
-from veinsum.training.preprocess.tiger import to_universal
+from recipes.syntax.teachers import parsed, transformer_names, with_names
+from recipes.syntax.tiger import to_universal
+from veinsum.formats.annotations.conllu_rows import Row, write_rows
+from veinsum.preprocess.learned.words import WordVectors
+from veinsum.training.preprocess.corpus import Sentence, read_sentences
 
 Prepared = Iterator[tuple[str, list[Sentence] | WordVectors]]
 
@@ -31,28 +32,28 @@ GERMAN_FUSIONS = {
 }  # fmt: skip
 
 
-def bulgarian(corpora: Path, teachers: Path) -> Prepared:
+def bulgarian(corpora: Path) -> Prepared:
     treebank = read_sentences(corpora / "treebanks/bg/btb-train.conllu.xz")
     names = read_sentences(corpora / "ner/bg/bsnlp-train.iob.xz")
     yield "btb", with_btb_names(treebank, names)
     words = {row.form for rows in treebank + names for row in rows}
-    yield "vectors", vectors.from_transformer(teachers / "xlm-roberta-base", words)
+    yield "vectors", vectors.from_transformer("FacebookAI/xlm-roberta-base", words)
 
 
-def english(corpora: Path, teachers: Path) -> Prepared:
+def english(corpora: Path) -> Prepared:
     gum = sorted((corpora / "discourse/en-gum/train/conllu").glob("*.conllu"))
     for name, files in ("ewt", [corpora / "treebanks/en/ewt-train.conllu.xz"]), ("gum", gum):
         sentences = [rows for file in files for rows in read_sentences(file, split_contractions=True)]
-        yield name, with_names(sentences, transformer_names(teachers / "bert-base-NER", sentences))
-    yield "vectors", vectors.from_spacy(teachers / "en_core_web_md")
+        yield name, with_names(sentences, transformer_names("dslim/bert-base-NER", sentences))
+    yield "vectors", vectors.from_spacy("en_core_web_md")
 
 
-def german(corpora: Path, teachers: Path) -> Prepared:
-    teacher, chance = teachers / "de_core_news_md", random.Random(0)
+def german(corpora: Path) -> Prepared:
+    teacher, generator = "de_core_news_md", random.Random(0)
 
     def fusion(first: Row, second: Row) -> str | None:
         ending = GERMAN_FUSIONS.get(f"{first.form.lower()} {second.form}")
-        if ending and second.pos == "DET" and chance.random() < 0.95:
+        if ending and second.pos == "DET" and generator.random() < 0.95:
             return (first.form.removesuffix("n") if ending == "m" else first.form) + ending
         is_ordinal = first.form.isdigit() and len(first.form) < 3 and second.form == "."
         opens_compound = second.form == "-" and first.pos in ("NOUN", "PROPN")
@@ -91,11 +92,11 @@ def _as_in_gsd(row: Row) -> Row:
     return replace(row, pos="ADJ") if row.xpos == "ADJD" and row.pos == "ADV" else row
 
 
-def greek(corpora: Path, teachers: Path) -> Prepared:
+def greek(corpora: Path) -> Prepared:
     def fusion(first: Row, second: Row) -> str | None:
         return first.form + second.form if first.form in ("σ", "Σ") and second.pos == "DET" else None
 
-    teacher = teachers / "el_core_news_md"
+    teacher = "el_core_news_md"
     elner = parsed(teacher, read_sentences(corpora / "ner/el/elner-train.iob.xz"))
     yield "elner", [[replace(row, lemma="") for row in rows] for rows in elner]  # the teacher's are poor
     files = [corpora / f"treebanks/el/{name}-train.conllu.xz" for name in ("gud", "gud_more")]
@@ -103,7 +104,7 @@ def greek(corpora: Path, teachers: Path) -> Prepared:
     yield "vectors", vectors.from_spacy(teacher)
 
 
-def polish(corpora: Path, teachers: Path) -> Prepared:
+def polish(corpora: Path) -> Prepared:
     def fusion(first: Row, second: Row) -> str | None:
         is_host = re.search("(ł[aoy]?|li|by|inn?[aiey]n?|inien)$", first.form.lower())
         is_ending = re.fullmatch("e?(m|ś|śmy|ście)|by", second.form)
@@ -116,11 +117,12 @@ def polish(corpora: Path, teachers: Path) -> Prepared:
             for rows in sentences
         ]
 
-    teacher = teachers / "pl_core_news_md"
+    teacher = "pl_core_news_md"
     nkjp = [respaced(fused(rows, fusion)) for rows in read_sentences(corpora / "ner/pl/nkjp-train.iob.xz")]
     random.Random(0).shuffle(nkjp)
-    yield "nkjp", common(parsed(teacher, nkjp[:40_000]))
-    yield "nkjp-names", nkjp[40_000:]
+    parsed_count = min(40_000, len(nkjp) - 1)
+    yield "nkjp", common(parsed(teacher, nkjp[:parsed_count]))
+    yield "nkjp-names", nkjp[parsed_count:]
     yield (
         "lfg",
         common(
@@ -131,14 +133,14 @@ def polish(corpora: Path, teachers: Path) -> Prepared:
     yield "vectors", vectors.from_spacy(teacher)
 
 
-def romanian(corpora: Path, teachers: Path) -> Prepared:
+def romanian(corpora: Path) -> Prepared:
     ronec = read_sentences(corpora / "ner/ro/ronec-train.iob.xz")
     foreign = read_sentences(corpora / "ner/de/germeval-train.iob.xz")
     yield "ronec-renamed", renamed(ronec * 4, ronec + foreign, random.Random(0))
-    yield "vectors", vectors.from_spacy(teachers / "ro_core_news_md")
+    yield "vectors", vectors.from_spacy("ro_core_news_md")
 
 
-RECIPES: dict[str, Callable[[Path, Path], Prepared]] = {
+RECIPES: dict[str, Callable[[Path], Prepared]] = {
     "bg": bulgarian,
     "de": german,
     "el": greek,
@@ -148,13 +150,11 @@ RECIPES: dict[str, Callable[[Path, Path], Prepared]] = {
 }
 
 
-def prepare(language: str, corpora: Path, teachers: Path, output: Path) -> Iterator[Path]:
-    """Write a recipe's files, and yield each when it is done."""
-    output.mkdir(parents=True, exist_ok=True)
-    for name, content in RECIPES[language](corpora, teachers):
+if __name__ == "__main__":
+    language, corpora, output = sys.argv[1:]
+    for name, content in RECIPES[language](Path(corpora)):
+        path = Path(output, f"{language}-{name}")
         if isinstance(content, WordVectors):
-            content.save(path := output / f"{language}-{name}.npz")
+            content.save(path.with_suffix(".npz"))
         else:
-            path = output / f"{language}-{name}.conllu"
-            path.write_text("".join(write_rows([], rows) for rows in content), encoding="utf-8")
-        yield path
+            path.with_suffix(".conllu").write_text("".join(write_rows([], rows) for rows in content), "utf-8")

@@ -1,11 +1,12 @@
 """Small repairs that bring corpora to one tokenisation and one set of features."""
 
+import random
 import re
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import accumulate
 
-from veinsum.formats.annotations.conllu_rows import Row, RowSentence, token_rows
+from veinsum.formats.annotations.conllu_rows import Row, RowSentence, name_spans, token_rows
 from veinsum.training.preprocess.corpus import Sentence
 
 UNUSED_FEATURES = re.compile("(AdpType|PunctType|PunctSide|Variant|PrepCase|NumForm|Hyph|Clitic|Emphatic)=")
@@ -75,3 +76,23 @@ def with_common_features(row: Row) -> Row:
     """Without the features that no stage reads and on which treebanks differ."""
     features = (ANIMACY.get(f, f) for f in row.morph.split("|") if not UNUSED_FEATURES.match(f))
     return replace(row, morph="|".join(sorted(features, key=str.lower)))
+
+
+def renamed(sentences: list[Sentence], sources: list[Sentence], generator: random.Random) -> list[Sentence]:
+    """The sentences that have names, with other names of the same categories, so that context is learned."""
+    known: dict[str, dict[str, Sentence]] = {}
+    for rows in sources:
+        for start, stop, category in _names(rows):
+            known.setdefault(category, {})[" ".join(row.form for row in rows[start:stop])] = rows[start:stop]
+    names = {category: list(found.values()) for category, found in known.items()}
+    copies = []
+    for rows in filter(_names, sentences):
+        copies.append(list(rows))
+        for start, stop, category in reversed(_names(rows)):
+            if category != "MISC" and generator.random() < 0.7:
+                copies[-1][start:stop] = generator.choice(names[category])
+    return copies
+
+
+def _names(rows: Sentence) -> list[tuple[int, int, str]]:
+    return name_spans(row.mark("NER") or "O" for row in rows)

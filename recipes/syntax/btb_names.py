@@ -2,9 +2,9 @@
 
 from collections import Counter, defaultdict
 
+from recipes.syntax.harmonising import marked
 from veinsum.formats.annotations.conllu_rows import name_spans
 from veinsum.training.preprocess.corpus import Sentence
-from veinsum.training.preprocess.harmonising import marked
 
 PLACE_PREPOSITIONS = ("в", "във", "край", "из", "град", "село")
 

@@ -1,0 +1,1 @@
+"""Rebuilds the bundled models and measures the published figures. See README.md."""

@@ -1,0 +1,1 @@
+"""Harmonises and labels the corpora of the bundled syntax models."""
