@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
+from math import inf
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -18,7 +19,7 @@ from veinsum.discourse.atlas.frontier import (
     right_frontier,
     substitute,
 )
-from veinsum.discourse.atlas.heuristics import Heuristic, Operation
+from veinsum.discourse.atlas.heuristics import Heuristic, Operation, substitution
 from veinsum.discourse.atlas.patterns import UNMARKED, Cue, Reading, readings
 from veinsum.discourse.atlas.referents import Referents
 from veinsum.discourse.learned.score import LearnedScores
@@ -163,17 +164,24 @@ class Parser:
         beginning, best = _Prefix(0.0, Site(Place(start), leaf(start))), []
         scores: dict[Hashable, float] = {}
         trees = sentence_trees([self.cues.get(unit, ()) for unit in units], self.nuclearities)
+        most = self._highest_adjunction_score()
         for relations in islice(trees, self.max_combined_trees):
-            prefix, frequencies = beginning, 0.0
-            for first, _, _, nuc, frequency in relations:
+            prefix, to_come = beginning, len(relations)
+            bonus = self.frequency_weight * sum([relation.frequency for relation in relations])
+            for first, _, _, nuc, _ in relations:
                 if (first, nuc) not in prefix.longer:
+                    if best and prefix.score + to_come * most + bonus < best[0].score:
+                        break  # This tree can no longer win.
                     prefix.longer[first, nuc] = self._adjoin_at(prefix, start + first, nuc, scores)
-                prefix = prefix.longer[first, nuc]
-                frequencies += frequency
-            score = prefix.score + self.frequency_weight * frequencies
-            if not best or score > best[0].score:
-                best = [Developing(score, prefix.tree)]
+                prefix, to_come = prefix.longer[first, nuc], to_come - 1
+            else:
+                if not best or prefix.score + bonus > best[0].score:
+                    best = [Developing(prefix.score + bonus, prefix.tree)]
         return best
+
+    def _highest_adjunction_score(self) -> float:
+        weights = (weight for weight, each in self.heuristics[Level.SENTENCE] if each is not substitution)
+        return inf if self.learned else sum(weight for weight in weights if weight > 0)
 
     def _adjoin_at(self, prefix: _Prefix, first: int, nuc: str, scores: dict[Hashable, float]) -> _Prefix:
         """Few of a sentence's operations differ in what is scored, so `scores` remembers them by that."""
