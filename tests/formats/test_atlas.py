@@ -119,7 +119,7 @@ def test_crossing_spans_and_a_deep_tree_survive():
         sentences=[Span(0, count)],
         noun_phrases=[NounPhrase(0, 2, 1)],
         clauses=[Clause(index, index + 1) for index in range(count)],
-        tree=Tree(count, [(first, count - 1, "N_S") for first in range(count - 1)]),
+        tree=Tree(count, [(first, count - 1, "N_S", "causal") for first in range(count - 1)]),
     )
     assert read_atlas(write_atlas(document), "again.xml") == document
 

@@ -72,6 +72,12 @@ def test_what_is_written_is_read_back():
     assert read_conllu("".join(map(write_conllu, documents))) == documents
 
 
+def test_features_are_written_in_uds_order():
+    document = read_conllu(GERMAN)[1]
+    document.tokens[0].morph = "NumType=Card|Number=Sing"
+    assert "\tNumber=Sing|NumType=Card\t" in write_conllu(document)
+
+
 @pytest.mark.parametrize("ending", ["\r\n", "\r", " \n"])
 def test_line_ends_and_a_byte_order_mark_change_nothing(ending):
     assert read_conllu("\ufeff" + GERMAN.replace("\n", ending)) == read_conllu(GERMAN)

@@ -14,7 +14,7 @@ from veinsum.core import cas as uima
 from veinsum.core.errors import VeinsumError
 from veinsum.formats.annotations import typesystem
 from veinsum.formats.annotations.typesystem import merge_typesystems, read_typesystem, write_typesystem
-from veinsum.formats.annotations.uima_json import read_uima_json, write_uima_json
+from veinsum.formats.annotations.uima.uima_json import read_uima_json, write_uima_json
 from veinsum.formats.xmi import read_xmi, write_xmi
 
 TYPES = Path(__file__).with_name("everything") / "types.xml"

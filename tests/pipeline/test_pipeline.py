@@ -10,7 +10,7 @@ from veinsum import Pipeline, VeinsumError
 from veinsum.core import cas as uima
 from veinsum.core.document import Name
 from veinsum.core.reading import read_document
-from veinsum.formats.annotations.uima_json import read_uima_json, write_uima_json
+from veinsum.formats.annotations.uima.uima_json import read_uima_json, write_uima_json
 from veinsum.formats.xmi import read_xmi, write_xmi
 from veinsum.pipeline import annotator as registry
 from veinsum.pipeline.yaml_file import builtin_pipelines, find_pipeline

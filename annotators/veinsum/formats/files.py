@@ -77,7 +77,9 @@ READERS = {
     "docx": Reader((".docx",), "documents.docx.body.read_docx", ("data", "name")),
     "pdf": Reader((".pdf",), "documents.pdf.read_pdf", ("data",)),
     "xmi": Reader((".xmi", ".zip"), "xmi.read_xmi", ("data", "name", "typesystem")),
-    "uima-json": Reader((".json",), "annotations.uima_json.read_uima_json", ("data", "name", "typesystem")),
+    "uima-json": Reader(
+        (".json",), "annotations.uima.uima_json.read_uima_json", ("data", "name", "typesystem")
+    ),
     "atlas": Reader((".xml",), "annotations.atlas.read_atlas", ("data", "name")),
     "conllu": Reader((".conllu",), "annotations.conllu.read_conllu_input", ("text",)),
     "rs3": Reader((".rs3", ".rs4"), "annotations.rs3.read_rs3_input", ("data", "name")),
@@ -86,7 +88,7 @@ READERS = {
 
 WRITERS = {
     "xmi": Writer(".xmi", "xmi.write_xmi", takes_cas=True),
-    "uima-json": Writer(".json", "annotations.uima_json.write_uima_json", takes_cas=True),
+    "uima-json": Writer(".json", "annotations.uima.uima_json.write_uima_json", takes_cas=True),
     "analysis": Writer(".json", "analysis_json.write_analysis"),
     "atlas": Writer(".xml", "annotations.atlas.write_atlas"),
     "conllu": Writer(".conllu", "annotations.conllu_writer.write_conllu", joins=True),

@@ -6,7 +6,7 @@ from cassis import Cas
 
 from veinsum.core.errors import VeinsumError
 from veinsum.formats.annotations.typesystem import Archive, is_zip, known_typesystem, read_typesystem
-from veinsum.formats.annotations.xmi_codec import XmiFile, write_xmi
+from veinsum.formats.annotations.uima.xmi_codec import XmiFile, write_xmi
 
 __all__ = ["read_xmi", "write_xmi"]
 

@@ -15,7 +15,7 @@ from typing import IO, cast
 from cassis import Cas, TypeSystem
 
 from veinsum.core.errors import VeinsumError
-from veinsum.formats.annotations.xmi_codec import XmiFile, write_xmi
+from veinsum.formats.annotations.uima.xmi_codec import XmiFile, write_xmi
 from veinsum.interop import jdk
 from veinsum.interop.channel import receive, send
 from veinsum.pipeline.declarations import (

@@ -14,7 +14,7 @@ from cassis import Cas
 from veinsum.core import cas as uima
 from veinsum.core.errors import VeinsumError
 from veinsum.core.resources import language_code
-from veinsum.formats.annotations.xmi_codec import XmiFile
+from veinsum.formats.annotations.uima.xmi_codec import XmiFile
 from veinsum.interop.channel import receive, send
 from veinsum.interop.delta import Delta
 from veinsum.pipeline.declarations import make_typesystem, parse_declarations

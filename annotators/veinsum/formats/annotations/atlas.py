@@ -13,7 +13,7 @@ from veinsum.core.dependencies import is_acyclic, nest
 from veinsum.core.document import Chain, Clause, Document, Marker, Name, NounPhrase, Paragraph, Span, Token
 from veinsum.core.errors import VeinsumError
 from veinsum.core.spelling import clean_word
-from veinsum.core.tree import Tree
+from veinsum.core.tree import Tree, relation_class
 from veinsum.formats.annotations.atlas_writer import SHADOWED_TAG, write_atlas
 from veinsum.formats.annotations.token_lists import usual_spaces
 from veinsum.storage.xml import parse_xml
@@ -240,7 +240,10 @@ class _Reader:
             else:
                 raise self.error(node, f"its child '{waiting}' is missing, or is its own ancestor")
         try:
-            joins = [(*ranges[name], node.get("NUC").upper()) for name, node in inner.items()]
+            joins = [
+                (*ranges[name], node.get("NUC").upper(), relation_class(node.get("RELATION")))
+                for name, node in inner.items()
+            ]
             self.document.tree = Tree(len(self.document.clauses), joins)
         except ValueError as error:
             raise self.error(nodes[-1], str(error)) from None

@@ -122,6 +122,7 @@ def _nodes(document: Document) -> Iterator[tuple[str, dict[str, str]]]:
         attributes = {"ID": f"NODE{index + 1}", "TYPE": node_types[index]}
         if not node.is_leaf:
             attributes |= {"NUC": node.nuc, "LEFT": f"NODE{node.left + 1}", "RIGHT": f"NODE{node.right + 1}"}
+            attributes |= _given(RELATION=node.relation)
         if tree.clause_count <= MAX_STORED_CLAUSES:
             vein = tree.vein(index)
             expressions = {"VEIN": vein.clauses, "HEAD": tree.head(index), "MARK": vein.marked}

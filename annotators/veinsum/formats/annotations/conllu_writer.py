@@ -107,9 +107,11 @@ def _write_syntax(sentence: AlignedSentence, tokens: Sequence[Token], given: Seq
     main = dict(enumerate((main_word(sentence.rows, words) for words in sentence.words), sentence.start))
     for index, words in enumerate(sentence.words, sentence.start):
         token, old, row = tokens[index], given[index], rows[main[index]]
-        for column in ("lemma", "pos", "xpos", "morph"):
+        for column in ("lemma", "pos", "xpos"):
             if getattr(token, column) != getattr(old, column):
                 setattr(row, column, _one_line(getattr(token, column)))
+        if token.morph != old.morph:
+            row.morph = "|".join(sorted(_one_line(token.morph).split("|"), key=str.lower))
         if (token.head, token.relation) == (old.head, old.relation):
             continue
         row.head = main.get(token.head, -1) + 1 if token.relation else None

@@ -18,7 +18,7 @@ from veinsum.core.cassis_patches import (
     type_name,
 )
 from veinsum.core.errors import VeinsumError
-from veinsum.formats.annotations.loading import check_offsets, explained
+from veinsum.formats.annotations.uima.loading import check_offsets, explained
 from veinsum.pipeline.declarations import undeclared
 from veinsum.storage.xml import parse_xml
 

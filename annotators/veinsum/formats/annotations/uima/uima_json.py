@@ -14,8 +14,8 @@ from cassis.typesystem import TypeNotFoundError, array_type_name_for_type, is_pr
 from veinsum.core import cas as uima
 from veinsum.core.cassis_patches import JsonReader, JsonWriter, attribute_name, check_features
 from veinsum.core.errors import VeinsumError
-from veinsum.formats.annotations.loading import check_offsets, explained
 from veinsum.formats.annotations.typesystem import known_typesystem, read_typesystem
+from veinsum.formats.annotations.uima.loading import check_offsets, explained
 from veinsum.pipeline.declarations import (
     TOP,
     FeatureDeclaration,

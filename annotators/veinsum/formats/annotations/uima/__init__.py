@@ -1,0 +1,1 @@
+"""UIMA's own serialisations of a whole CAS."""
