@@ -18,8 +18,7 @@ from tempfile import TemporaryDirectory
 
 from lxml import etree
 
-from veinsum.citations.finding.papers import CitingPaper
-from veinsum.formats.files import read_file
+from veinsum.formats.citances import open_citing_paper
 
 STYLES = ("printed", "parentheses", "superscript", "springer", "apa")
 LEFT_OUT = ("fig", "table-wrap", "supplementary-material", "disp-formula", "boxed-text", "list", "object-id")
@@ -144,7 +143,7 @@ def score(path: Path, style: str, folder: Path, errors: bool) -> Counter[str]:
     page.write_text(
         f"<meta charset=utf-8><h1>A paper</h1>{body}<h2>References</h2>{listed}", encoding="utf-8"
     )
-    paper, stream, counts = CitingPaper(read_file(page), page), letters("".join(texts)), Counter[str]()
+    paper, stream, counts = open_citing_paper(page), letters("".join(texts)), Counter[str]()
     for entry in (entry for entry in entries.values() if entry.title and entry.names and entry.year):
         found, citances = paper.citing(entry.title)
         places, begin, right = [place for number, place in gold if number == entry.number], 0, {}

@@ -182,6 +182,15 @@ def test_a_numbered_style_is_told_from_mathematics(tmp_path, ours, others):
     assert citances_in(tmp_path, " ".join([*ours, others])) == ours
 
 
+@pytest.mark.parametrize(
+    "mark", ["<sup>{}</sup>", '<sup><a href="#r">{}</a></sup>', '<a href="#r">[{}]</a>', "<sup>[{}]</sup>"]
+)
+def test_a_page_s_raised_or_linked_numbers_are_citations(tmp_path, mark):
+    body = "Sonar counts chairs.{} It is fast{} and cheap. Stools fall.{} It was tried at sea.{}"
+    found = citances_in(tmp_path, body.format(*map(mark.format, ["2", "1–3", "3", "1,2"])), ".html")
+    assert [text[:10] for text in found] == ["Sonar coun", "It is fast", "It was tri"]
+
+
 def test_springer_s_references_and_ieee_s_ranges(cite):
     paper, citing = PAPERS / "springer/beeline.md", PAPERS / "springer/citing"
     folder, spans = cite(paper, "--citing", citing)

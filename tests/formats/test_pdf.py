@@ -7,6 +7,7 @@ import pytest
 
 from veinsum.core.errors import VeinsumError
 from veinsum.core.reading import read_document
+from veinsum.formats.documents.inline import keeps_note_marks
 from veinsum.formats.files import read_cas
 from veinsum.preprocess.layout.annotator import Paragraphs
 
@@ -143,6 +144,14 @@ def test_spaces_are_where_the_gaps_are():
         "BT /F 10 Tf 70 660 Td 2.5 Tc (WARNING) Tj 0 Tc ET",
     ]
     assert read(page).text == "Divers found rot. It spread.\n\nWARNING"
+
+
+def test_a_citing_paper_keeps_its_raised_numbers():
+    with keeps_note_marks.set(True):
+        found = paragraphs(
+            column(700, ["Sonar counts chairs.{2} It is fast{1-3} and it is", "also cheap.{1,4}"])
+        )
+    assert found == [("text", "Sonar counts chairs.² It is fast¹⁻³ and it is also cheap.^(1,4)")]
 
 
 def test_note_marks_go_and_exponents_stay():

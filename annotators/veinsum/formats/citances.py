@@ -13,6 +13,7 @@ from veinsum.citations.finding.references import Reference, Work
 from veinsum.citations.markers import MARKER, names_and_numbers
 from veinsum.core.errors import VeinsumError
 from veinsum.core.topic import Citance, Paper, Topic
+from veinsum.formats.documents.inline import keeps_note_marks
 from veinsum.formats.files import named, read_bytes, read_file
 from veinsum.formats.topics import scisumm
 from veinsum.formats.topics.tables import read_table
@@ -123,11 +124,16 @@ def read_cited_paper(path: Path, encoding: str | None = None) -> Paper:
         return cited_paper(read_file(path, encoding=encoding), path)
 
 
+def open_citing_paper(path: Path, encoding: str | None = None) -> CitingPaper:
+    with keeps_note_marks.set(True):
+        return CitingPaper(read_file(path, encoding=encoding), path)
+
+
 def read_citing_paper(
     path: Path, title: str, cited_as: Work | None, encoding: str | None = None
 ) -> tuple[Paper, list[Citance]]:
     if not scisumm.is_paper(path):
-        return CitingPaper(read_file(path, encoding=encoding), path).citing(title, cited_as)
+        return open_citing_paper(path, encoding).citing(title, cited_as)
     paper = scisumm.read_paper(path, encoding)
     return paper, find_citances(paper, Reference(cited_as)) if cited_as else []
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from contextvars import ContextVar
 from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
@@ -13,9 +14,13 @@ from veinsum.preprocess.layout.kinds import looks_like_heading
 LONGEST_HEADING = 30
 """Words. Contracts set whole clauses in a heading's style, to have them numbered."""
 
+keeps_note_marks = ContextVar("keeps_note_marks", default=False)
+"""Set while a citing paper is read, where a raised number may be a citation."""
+
 _SUPERSCRIPTS = dict(zip("0123456789+-−–=()ni", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾ⁿⁱ", strict=True))
 _SUBSCRIPTS = dict(zip("0123456789+-−=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎", strict=True))
 _NOTE_MARK = re.compile(r"\[.{1,30}\]|\(?\d{1,3}(?:[,;–-] ?\d{1,3})*[)a-z]?,?|[*†‡§¶]+|,|[a-z]\)?")
+_CITATION = re.compile(r"[\[(]?\d[\d,;–− \[\]-]*\)?|[,–-]")
 _LIST_OF_NOTES = re.compile(r"\[|[*†‡§¶]|\d+(?:[,;–-] ?\d+)+$")
 _AMOUNT_OR_YEAR = re.compile(r"(?:[$€£] ?(?!10$)[\d.,]*\d|(?<![\d.,])(?:1[5-9]|20)\d\d)$")
 _BASE = re.compile(
@@ -51,6 +56,8 @@ def raised(before: str, text: str) -> str:
     """How a superscript reads after some text: `⁶` after `10`, `st` after `1`. A note's mark is dropped."""
     mark, before = text.strip(), before[-30:]
     space = " " * text[-1:].isspace()
+    if keeps_note_marks.get() and before.strip() and _CITATION.fullmatch(mark):
+        return (superscript(mark.replace(" ", "").rstrip(",")) if mark[0].isdigit() else mark) + space
     if not mark or _LIST_OF_NOTES.match(mark):
         return space
     if not before.strip() or (before[-1].isspace() and not is_closed(before)):

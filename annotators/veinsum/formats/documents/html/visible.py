@@ -9,6 +9,7 @@ from lxml.html import HtmlElement
 
 from veinsum.formats.documents.formulas import formula_text
 from veinsum.formats.documents.html.parsing import BLOCKS, parse_html
+from veinsum.formats.documents.inline import keeps_note_marks
 from veinsum.formats.documents.symbols import drawn
 
 _GONE = "gone"
@@ -54,7 +55,7 @@ def visible_page(markup: str, style_sheets: str = "") -> HtmlElement:
                 element.text = drawn(element.text or "", font[1])
             element.tag = next((tag for tag, looks in _LOOKS.items() if looks.search(style)), element.tag)
     for link in page.iter("a"):
-        if _is_note_link(link):
+        if _is_note_link(link) and not keeps_note_marks.get():
             link.tag = _GONE
     etree.strip_elements(page, _GONE, with_tail=False)
     return page
