@@ -48,6 +48,37 @@ def test_no_section_is_lost_for_its_name(opened, tag):
     assert [each for each in names if sentence.format(each) in text] == names
 
 
+@pytest.mark.parametrize(
+    "markup",
+    [
+        "<section class='related-work'><h2>Others</h2><p>{}</p></section>",
+        "<section id='social'><h2>Effects</h2><ul><li>School<li>{}</ul></section>",
+        "<div id='social-impact'><p>{}</p></div><p>It ends in May.</p>",
+        "<p class='share'>{}</p><p>It ends in May.</p>",
+    ],
+)
+def test_no_part_of_an_article_is_lost_for_its_name(opened, markup):
+    sentence = "Szkoła na wyspie została prawie zamknięta zimą."
+    promotion = "<div class='newsletter'><h2>News</h2><p>Sign up, and we will write to you daily.</p></div>"
+    text = opened(page(FILLER * 3 + markup.format(sentence) + promotion), "a.html").text
+    assert sentence in text and "Sign up" not in text
+
+
+@pytest.mark.parametrize(
+    "markup",
+    [
+        "<div class='box{0}'><article class='post{0}'><h2>Entry</h2>{1}</article></div>",
+        "<article><h2><a href='/{0}'>Entry</a></h2>{1}</article>",
+    ],
+)
+def test_every_article_is_read(opened, markup):
+    sentences = [
+        f"<p>On day {day} the council spoke about the ferry and its engines.</p>" for day in range(3)
+    ]
+    text = opened("".join(markup.format(*each) for each in enumerate(sentences)), "a.html").text
+    assert all(each[3:-4] in text for each in sentences)
+
+
 def test_an_article_goes_on_after_an_advertisement(opened):
     chunk = "<div class='grid'><div class='article__body'>{}</div><div class='ad'>Buy boats</div></div>"
     ending = "The bridge will open in October, but she will keep sailing."

@@ -30,6 +30,10 @@ _NO_ARTICLE = "there is no article in the page; if scripts draw it, save it from
 _MARK = re.compile("⦃([\u2800-\u28ff]{3})")
 """A paragraph's index in three Braille signs, which no test for words or sentences heeds."""
 _FURNITURE = ("nav", "aside", "footer", "form", "figure", "button")
+_PROMOTION = re.compile(
+    r"newsletter|subscri|sign-?up|cookie|paywall|promo|sponsor|advert|author|\b(?:ads?|bio|cta)\b",
+    re.IGNORECASE,
+)
 _COMMENTS = re.compile(r"comment(?!ary|s-on)|disqus|respond|repl(?:y|ies)", re.IGNORECASE)
 
 
@@ -148,17 +152,35 @@ def _overlooked(
     titles = [title for title in page.iter("h1") if _texts(title)]
     if len(titles) == 1:
         found.update(titles[0].iter())
-    taken = {ancestor for each in chosen for ancestor in each.iterancestors()}
-    everything = set(paragraphs)
-    models = (each for each in taken if each.tag in ("article", "section", "div"))
-    shapes = {_shape(each) for each in models if each.tag != "div" or _is_titled(each, everything)}
-    for section in page.iter("article", "section", "div"):
-        if section not in taken and section not in found and _shape(section) in shapes:
-            inside = list(_content(section, everything))
-            if _is_section(section, inside) and (section.tag == "article" or _is_titled(section, everything)):
-                found.update(inside)
+    found |= _other_sections(page, set(paragraphs), chosen)
     found |= _other_chunks(paragraphs, chosen)
     return found | _between(paragraphs, chosen | found)
+
+
+def _other_sections(
+    page: HtmlElement, paragraphs: set[HtmlElement], chosen: set[HtmlElement]
+) -> set[HtmlElement]:
+    """Trafilatura takes one article, and drops what has a name such as `related-work` or `share-price`."""
+    taken = {ancestor for each in chosen for ancestor in each.iterancestors()}
+    models = [each for each in taken if each.tag in ("article", "section") or _is_titled(each, paragraphs)]
+    shapes = set(map(_shape, models))
+    listings = {_shape(each) for each in models if _has_linked_title(list(_content(each, paragraphs)))}
+    bodies = {each.getparent() for each in chosen if each.tag == "p" and _is_prose(each)}
+    found: set[HtmlElement] = set()
+    for section in page.iter("article", "section", "div"):
+        is_beside = _shape(section) in shapes or (section.tag != "article" and section.getparent() in bodies)
+        if section in taken or not is_beside or _is_comments(section) or _is_promotion(section):
+            continue
+        inside = list(_content(section, paragraphs))
+        prose = sum(len(each.text_content()) for each in inside if _is_prose(each))
+        is_teaser = _has_linked_title(inside) and prose < 400 and _shape(section) not in listings
+        if is_teaser or any(map(_is_link, section.iterancestors("a"))):
+            continue
+        is_prose = prose > 0.4 * sum(len(each.text_content()) for each in inside)
+        is_own_list = section.tag == "section" and len(inside) > 1 and section.find(".//a") is None
+        if (is_prose or is_own_list) and (section.tag == "article" or _is_titled(section, paragraphs)):
+            found.update(inside)
+    return found
 
 
 def _other_chunks(paragraphs: Sequence[HtmlElement], chosen: set[HtmlElement]) -> set[HtmlElement]:
@@ -178,35 +200,42 @@ def _path(paragraph: HtmlElement) -> tuple[object, ...]:
 
 
 def _shape(section: HtmlElement) -> tuple[object, ...]:
-    """Sections are alike if they are siblings of one tag and first class, or each has such a wrapper."""
+    """Sections are alike if they are siblings of one tag, or each has such a wrapper."""
     parent = section.getparent()
-    place = _shape(parent) if len(parent) == 1 and parent.getparent() is not None else parent
-    return place, section.tag, *section.get("class", "").split()[:1]
+    is_wrapped = parent is not None and len(parent) == 1
+    return _shape(parent) if is_wrapped else parent, section.tag
 
 
 def _content(element: HtmlElement, paragraphs: set[HtmlElement]) -> Iterator[HtmlElement]:
     for child in element:
-        if child.tag in _FURNITURE or _COMMENTS.search(f"{child.get('id')} {child.get('class')}"):
+        if child.tag in _FURNITURE or _is_comments(child):
             continue
         yield from [child] if child in paragraphs else _content(child, paragraphs)
+
+
+def _is_comments(element: HtmlElement) -> bool:
+    return _COMMENTS.search(f"{element.get('id')} {element.get('class')}") is not None
+
+
+def _is_promotion(box: HtmlElement) -> bool:
+    """An id is often made from the heading, so only the classes count."""
+    return box.find(".//input") is not None or _PROMOTION.search(box.get("class", "")) is not None
 
 
 def _is_titled(section: HtmlElement, paragraphs: set[HtmlElement]) -> bool:
     """A `div` is mere layout unless it has a name and a heading of its own."""
     first = next(_content(section, paragraphs), section)
-    if section.tag == "div" and not (section.get("id") and first.getparent() is section):
-        return False
-    return first.tag in HEADINGS
+    is_named = (
+        section.tag == "div"
+        and bool(section.get("id") or section.get("class"))
+        and first.getparent() is section
+    )
+    return first.tag in HEADINGS and (is_named or section.tag in ("article", "section"))
 
 
-def _is_section(section: HtmlElement, inside: Sequence[HtmlElement]) -> bool:
-    """Whether it is mostly prose. A teaser's heading is a link to its article."""
-    if not inside or _COMMENTS.search(f"{section.get('id')} {section.get('class')}"):
-        return False
-    prose = sum(len(each.text_content()) for each in inside if _is_prose(each))
-    whole = sum(len(each.text_content()) for each in inside)
-    is_teaser = any(each.tag in HEADINGS and _is_link(each) for each in inside[:2]) and prose < 400
-    return prose > 0.4 * whole and not is_teaser and not any(map(_is_link, section.iterancestors("a")))
+def _has_linked_title(inside: Sequence[HtmlElement]) -> bool:
+    """As a teaser has, and each entry on a blog's front page."""
+    return any(each.tag in HEADINGS and _is_link(each) for each in inside[:2])
 
 
 def _is_prose(paragraph: HtmlElement) -> bool:
@@ -229,9 +258,23 @@ def _between(paragraphs: Sequence[HtmlElement], chosen: set[HtmlElement]) -> set
             whole = next(paragraph.iterancestors("table", "ol", "dl"), None)
             if whole is not None and whole in wholes and whole.find(".//table") is None:
                 found.add(paragraph)
+    bodies = {each.getparent() for each in chosen}
     runs = [(is_chosen, list(run)) for is_chosen, run in groupby(paragraphs, chosen.__contains__)]
     for (_, before), (is_chosen, run), (_, after) in zip(runs, runs[1:], runs[2:], strict=False):
-        if not is_chosen and (parent := after[0].getparent()) is before[-1].getparent():
-            plain = (each for each in run if each.getparent() is parent and each.tag in ("p", *HEADINGS))
-            found.update(each for each in plain if _is_prose(each))
+        around = set(before[-1].iterancestors())
+        body = next(each for each in after[0].iterancestors() if each in around)
+        if body in bodies and not is_chosen:
+            plain = (each for each in run if each.tag in ("p", *HEADINGS) and _stands_in(each, body))
+            found.update(filter(_is_prose, plain))
     return found
+
+
+def _stands_in(paragraph: HtmlElement, body: HtmlElement) -> bool:
+    """Directly, or in a box that holds nothing but paragraphs, and more than `Share this article.`"""
+    box = paragraph.getparent()
+    if box is body:
+        return True
+    is_plain = (
+        box.getparent() is body and box.tag in ("div", "section") and all(each.tag == "p" for each in box)
+    )
+    return is_plain and len(box.text_content().split()) > 6 and not _is_promotion(box)
