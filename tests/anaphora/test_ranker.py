@@ -99,3 +99,46 @@ def test_most_model_labelled_cases_are_resolved(resolve, language, method):
     missed = [case for case in cases if not is_resolved(resolve, case, language, method)]
     print(f"{language} {method}: {len(cases) - len(missed)} of {len(cases)}", *missed, sep="\n  ")
     assert len(missed) <= len(cases) / 3
+
+
+@pytest.mark.parametrize("encoder", [True, False])
+@pytest.mark.parametrize(
+    ("language", "text", "name"),
+    [
+        (
+            "en",
+            "Tom Rivers runs the mill. Rivers bought the land in 1990. He employs forty people.",
+            "Tom Rivers",
+        ),
+        ("en", "Ana Lloyd-Webber wrote a book. Lloyd-Webber moved to Rome. She paints.", "Ana Lloyd-Webber"),
+        ("de", "Anna Fischer leitet die Schule. Fischer wohnt in Bonn. Sie malt gern.", "Anna Fischer"),
+        ("pl", "Jan Kowalski prowadzi młyn. Kowalski kupił ziemię. Mieszka w Krakowie.", "Jan Kowalski"),
+    ],
+)
+def test_one_person_is_one_entity(resolve, language, text, name, encoder):
+    (chain,) = resolve(text, language, encoder=encoder).chains
+    assert (chain.name, chain.number, chain.category, len(chain.mentions)) == (name, "Sing", "PER", 3)
+
+
+@pytest.mark.parametrize("encoder", [True, False])
+def test_a_plural_pronoun_after_two_people_is_never_sure_of_another_noun(resolve, encoder):
+    text = "{} in June. The banks refused the loan. They sold the flat."
+    for opening in "Ida Holm met Peter Lund", "Ida Holm and Peter Lund met":
+        document = resolve(text.format(opening), encoder=encoder)
+        links = {document.covered(document.noun_phrases[link.anaphor]): link for link in document.links}
+        antecedent = document.covered(document.noun_phrases[links["They"].antecedent])
+        assert links["They"].confidence <= 0.6 or "Ida" in antecedent
+
+
+@pytest.mark.torch
+def test_a_trained_ranker_learns_its_corpus(cli, resolve, chains, tmp_path):
+    """Here `it` is always the object, which the bundled rankers would not choose."""
+    marks = {"The": "(1", "dog": "1)", "a": "(2", "stick": "2)", "It": "(2)"}
+    words = ["The", "dog", "found", "a", "stick", ".", "It", "barked", "."]
+    rows = "".join(f"d 0 {n} {word} {marks.get(word, '-')}\n" for n, word in enumerate(words))
+    (tmp_path / "gold.conll").write_text(f"#begin document\n{rows}" * 14)
+    options = "-l", "en", "-o", tmp_path / "model", "--set", "anaphora.encoder=false"
+    assert cli("train", "anaphora", tmp_path / "gold.conll", *options).returncode == 0
+    assert chains(resolve("The dog found a stick. It barked.", model=tmp_path / "model")) == [
+        ["a stick", "It"]
+    ]

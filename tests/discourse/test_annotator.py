@@ -13,7 +13,6 @@ from veinsum.core.writing import to_cas
 from veinsum.discourse.annotator import Discourse
 from veinsum.discourse.atlas.combinatorics import sentence_trees
 from veinsum.discourse.learned.spans import Spans
-from veinsum.discourse.levels import Outline
 
 SETTINGS = {
     "learned": {},
@@ -99,7 +98,7 @@ def test_a_section_begins_at_a_heading(random_text):
 
 
 def test_span_probabilities_are_those_of_all_trees_counted_one_by_one(random_text):
-    spans = Spans(Outline(random_text(0, 1, 1, 5, exact=True)))
+    spans = Spans([range(5)])
     node_scores, left_scores = np.random.default_rng(0).normal(size=(2, spans.count))
     odds = defaultdict(float)
     for tree in sentence_trees([[]] * 5, ["N_N"]):

@@ -56,6 +56,31 @@ def test_evaluate_reads_a_folder_of_rst_files(cli):
     assert float(found["span"]) >= 40
 
 
+def test_evaluate_parses_from_the_gold_segments_of_a_file_without_words(cli, tmp_path):
+    """No segmenter would cut after `Old`."""
+    record = {"lang": "en", "text": "Old cats purr.", "edus": [[0, 3], [4, 14]], "tree": [[0, 14, "S_N"]]}
+    (gold := tmp_path / "gold.jsonl").write_text(json.dumps(record))
+    assert figures(cli("evaluate", "discourse", gold))["span"] == "0.00"
+    assert figures(cli("evaluate", "discourse", gold, "--gold-layers"))["span"] == "100.00"
+
+
+def test_full_needs_the_gold_relation_too():
+    ours, gold = (
+        {(0, 9, "N_S", "causal"), (0, 5, "N_N", "joint")},
+        {(0, 9, "N_S", "mode"), (0, 5, "N_N", "joint")},
+    )
+    assert parseval([(ours, gold)]) == {"span": 100, "nuclearity": 100, "full": 50}
+
+
+def test_calibrate_changes_only_what_raises_the_score(cli, corpus, tmp_path):
+    def changed(*ranges):
+        options = ["--measure", "nuclearity", "--set", "adjrel=N_S", *(f"--range={each}" for each in ranges)]
+        return set(figures(cli("calibrate", "discourse", corpus, "-o", tmp_path / "best.yaml", *options)))
+
+    assert "substitution" not in changed("substitution=1,2")
+    assert changed("substitution=1,2", "adjrel=N_S,S_N") & {"substitution", "adjrel"} == {"adjrel"}
+
+
 @pytest.mark.parametrize("measure", ["averaging", "histogram", "nuclearity"])
 def test_calibrate_writes_a_pipeline_with_the_best_setting(cli, corpus, tmp_path, measure):
     options = ["--measure", measure, "--range", "adjrel=N_S,S_N", "--range", "adjunction_par=-90:90:180"]
@@ -96,7 +121,6 @@ def test_mistakes_are_one_line(cli, corpus, tmp_path):
         in cli("calibrate", "discourse", corpus, "-o", out, "--measure", "rouge1").stderr
     )
     assert "no discourse step" in cli("evaluate", "discourse", corpus, "-p", "preprocess").stderr
-    assert "no gold words" in cli("evaluate", "discourse", corpus, "--gold-layers").stderr
     corpus.write_text(corpus.read_text().replace("S_N", "S_S"))
     assert "gold.jsonl: text 1: 'tree' is not binary" in cli("evaluate", "discourse", corpus).stderr
 
@@ -104,8 +128,8 @@ def test_mistakes_are_one_line(cli, corpus, tmp_path):
 @pytest.mark.torch
 def test_a_trained_model_learns_its_corpus(cli, corpus, tmp_path):
     pytest.importorskip("torch")
-    model = tmp_path / "model.npz"
-    assert cli("train", "discourse", corpus, "-o", model, "--epochs", 60).returncode == 0
+    model = tmp_path / "model"
+    assert cli("train", "discourse", corpus, "-o", model, "--set", "discourse.encoder=false").returncode == 0
     assert (
         figures(cli("evaluate", "discourse", corpus, "--set", f"discourse.model={model}"))["nuclearity"]
         == "100.00"

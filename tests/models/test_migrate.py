@@ -1,10 +1,13 @@
 """The models in released/ were trained by release 0.1, and the expected values are its output."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
 import pytest
+
+from veinsum import Pipeline, VeinsumError
 
 TESTS = Path(__file__).parents[1]
 
@@ -72,4 +75,23 @@ def test_a_syntax_model_parses_as_it_did(cli, released, tmp_path):
         ("trovi", "VERB", "0", "root"),
         ("libro", "NOUN", "2", "obj"),
         (".", "PUNCT", "2", "punct"),
+    ]
+
+
+@pytest.mark.torch
+def test_anaphora_and_discourse_models_analyse_as_they_did(cli, released):
+    text = "The dog found a stick. It barked. "
+    text += "Although the café was shut, the passengers waited because the ferry was late."
+    models = {"anaphora.model": released / "anaphora", "discourse.model": released / "discourse/spans.npz"}
+    for model in models.values():
+        with pytest.raises(VeinsumError, match=re.escape(f"veinsum migrate {model}")):
+            Pipeline.load("discourse", models).document(text, "en")
+        assert cli("migrate", model).returncode == 0
+    document = Pipeline.load("discourse", models).document(text, "en")
+    assert [(link.anaphor, link.antecedent) for link in document.links] == [(2, 1), (3, 1), (4, 1), (5, 1)]
+    assert [join[:3] for join in document.tree.joins()] == [
+        (3, 4, "N_S"),
+        (2, 4, "S_N"),
+        (1, 4, "N_N"),
+        (0, 4, "N_N"),
     ]

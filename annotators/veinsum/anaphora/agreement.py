@@ -7,7 +7,7 @@ German `sie` is "fs mp fp np". A singular noun of no known gender also has `cs`,
 from collections.abc import Mapping
 from functools import cache
 
-from veinsum.anaphora.lexicon import Features
+from veinsum.anaphora.expressions import Features
 
 _GENDERS = {"m": "masc", "f": "fem", "n": "neut"}
 _NUMBERS = {"s": "sing", "p": "plur"}

@@ -9,7 +9,8 @@ from veinsum.anaphora.atlas.rare import resolve_by_rules
 from veinsum.anaphora.atlas.rule_files import read_rules, read_window
 from veinsum.anaphora.atlas.rules import RuleSet
 from veinsum.anaphora.expressions import Expression
-from veinsum.anaphora.learned.ranker import Ranker, resolve_by_ranking
+from veinsum.anaphora.learned.ranker import Ranker
+from veinsum.anaphora.learned.resolution import resolve_by_ranking
 from veinsum.anaphora.lexicon import load_lexicon, locate
 from veinsum.anaphora.projection import project
 from veinsum.anaphora.window import accessible
@@ -17,6 +18,7 @@ from veinsum.core import cas as uima
 from veinsum.core.document import Document
 from veinsum.core.errors import VeinsumError, nearest
 from veinsum.core.resources import resource
+from veinsum.models.manifest import load_once
 from veinsum.pipeline.annotator import Annotator, ExistingPath, parameter
 from veinsum.pipeline.tagset import load_tagset
 
@@ -35,6 +37,7 @@ class Anaphora(Annotator):
         "learned", "A ranker trained over the rules and their features, or the paper's RARE engine."
     )
     model: ExistingPath | None = parameter(None, "A folder made by 'veinsum train anaphora'.")
+    encoder: bool = parameter(True, "Use the bundled model that reads the shared encoder, or the faster one.")
     resources: ExistingPath | None = parameter(
         None, "A folder whose rules.xml, window.xml, tagset.xml and word lists replace the language's."
     )
@@ -50,8 +53,8 @@ class Anaphora(Annotator):
         if self.method == "atlas" or not expressions:
             resolution = resolve_by_rules(expressions, candidates, rules, self.threshold)
         else:
-            ranker = Ranker.load(self.model or resource(language, "anaphora/ranker"))
-            antecedents = ranker.antecedents(expressions, candidates, rules, language)
+            folder = self.model or resource(language, "anaphora/fast")
+            antecedents = load_once(Ranker, folder).antecedents(document, expressions, candidates, rules)
             resolution = resolve_by_ranking(expressions, antecedents, rules)
         document.chains = resolution.chains(document)
         document.links = sorted(resolution.links, key=lambda link: link.anaphor)

@@ -3,8 +3,7 @@
 from collections import Counter, defaultdict
 from itertools import product
 
-from veinsum.anaphora.expressions import Expression
-from veinsum.anaphora.lexicon import Features
+from veinsum.anaphora.expressions import Expression, Features
 
 
 def relate(expressions: list[Expression]) -> list[Expression]:

@@ -1,7 +1,8 @@
 """What a noun phrase's own words say of its referent."""
 
 from veinsum.anaphora.agreement import GENDER_OF_SEX, agreement, narrowed, tagged
-from veinsum.anaphora.lexicon import Features, Lexicon
+from veinsum.anaphora.expressions import Features
+from veinsum.anaphora.lexicon import Lexicon
 from veinsum.core.document import Document, NounPhrase, Span, Token
 from veinsum.core.resources import languages
 from veinsum.core.spelling import fold
@@ -20,6 +21,7 @@ class Describer:
         self.has_clitics = languages()[document.language].drops_subjects
         self.name_of = document.owners(document.names)
         self.lemmas = [fold(token.lemma or token.form).replace(" ", "_") for token in self.tokens]
+        self.people = self._people()
         self.is_content = [
             token.pos == "PROPN" or (token.pos in CONTENT and lemma not in lexicon.stop_words)
             for token, lemma in zip(self.tokens, self.lemmas, strict=True)
@@ -27,6 +29,29 @@ class Describer:
         self.name_spans: dict[int, Span] = {}
         """The proper name of each phrase described so far, by its head."""
         self.sentence_starts = {sentence.start for sentence in document.sentences}
+
+    def _people(self) -> set[int]:
+        """The words of full names, and surnames that stand alone, which get the lemma of the full name's.
+
+        Alone, `Rivers` is easily tagged as a plural, as a place or as a common noun.
+        """
+        tokens = self.tokens
+        full = [name for name in self.names if name.category == "PER" and name.stop - name.start > 1]
+        surnames = {tokens[name.stop - 1].form: self.lemmas[name.stop - 1] for name in reversed(full)}
+        people = {index for name in full for index in name.indices}
+        for index, token in enumerate(tokens):
+            if token.form in surnames and token.form[0].isupper() and self._stands_alone(index):
+                self.lemmas[index] = surnames[token.form]
+                people.add(index)
+        return people
+
+    def _stands_alone(self, index: int) -> bool:
+        """Whether a word is neither part of another's name nor a noun with a determiner: `the Smiths`."""
+        token, name = self.tokens[index], self.name_of[index]
+        if name >= 0 and len(self.names[name].indices) > 1:
+            return self.names[name].category == "PER"
+        determiners = (self.tokens[child] for child in self.children[index])
+        return token.pos in ("PROPN", "NOUN") and not any(each.role == "det" for each in determiners)
 
     def describe(self, phrase: NounPhrase) -> Features | None:
         """None for what cannot refer: expletives, reflexive clitics, relative and question words."""
@@ -142,7 +167,10 @@ class Describer:
         features["STEM"] = features["LEMMA"][:STEM]
         natural = GENDER_OF_SEX.get(features.get("SEX", ""), "")
         if features["TYPE"] == "name":
-            number = number or ("sing" if features["SEM"] == "person" else "")
+            if (named in self.people and named == phrase.head) or (
+                not number and features["SEM"] == "person"
+            ):
+                number = "sing"
             features |= agreement(natural or gender, number)
             if not natural and features["DET"] == "none":  # the tagger guesses a bare name's gender
                 features["AGR"] = agreement("", number)["AGR"]
@@ -165,10 +193,22 @@ class Describer:
 
     def _named_part(self, phrase: NounPhrase, dependents: list[int]) -> int:
         """The head if it is a name, or else the name in `the poet Byron` or `the poet, Byron`."""
-        if self.tokens[phrase.head].pos == "PROPN" or self.name_of[phrase.head] >= 0:
-            return phrase.head
+        head = phrase.head
+        if self.tokens[head].pos == "PROPN" or self.name_of[head] >= 0 or head in self.people:
+            return head
         beside = (index for index in dependents if self.tokens[index].role in ("appos", "flat"))
         return next((index for index in beside if self.tokens[index].pos == "PROPN"), -1)
+
+    def _name_words(self, parts: list[int]) -> list[str]:
+        """A double name is one word, so that `Lloyd-Webber` is not taken for somebody called Lloyd."""
+        words: list[str] = []
+        for index in filter(self.is_content.__getitem__, parts):
+            word = self.lemmas[index].rstrip(".")
+            is_second_half = words and self.lemmas[index - 1] == "-" and index - 2 in parts
+            if is_second_half and self.tokens[index].begin == self.tokens[index - 2].end + 1:
+                word = f"{words.pop()}-{word}"
+            words.append(word)
+        return words
 
     def _name(self, named: int, phrase: NounPhrase, noun: Features) -> Features:
         lexicon, tokens = self.lexicon, self.tokens
@@ -181,17 +221,20 @@ class Describer:
             ):
                 parts |= {index} if tokens[index].form[:1].isupper() else set()
         self.name_spans[phrase.head] = Span(min(parts), max(parts) + 1)
-        words = [self.lemmas[index].rstrip(".") for index in sorted(parts) if self.is_content[index]]
-        words = words or [self.lemmas[named]]
-        kind = CLASSES.get(span.category, "") if span else ""
+        words = self._name_words(sorted(parts)) or [self.lemmas[named]]
+        kind = "person" if named in self.people else CLASSES.get(span.category, "") if span else ""
+        opening = self.lemmas[span.start] if span else ""
+        given_name = opening if opening in lexicon.male_names or opening in lexicon.female_names else ""
         titles = []
         while (
             len(words) > 1
             and kind in ("", "person")
             and lexicon.nouns.get(words[0], {}).get("SEM") == "person"
+            and words[0] != given_name
         ):
             titles.append(words.pop(0))
-        is_male, is_female = words[0] in lexicon.male_names, words[0] in lexicon.female_names
+        halves = words[0].split("-")
+        is_male, is_female = lexicon.male_names.issuperset(halves), lexicon.female_names.issuperset(halves)
         if not kind and (titles or is_male or is_female or words[-1] in lexicon.family_names):
             kind = "person"
         features = {
@@ -207,6 +250,7 @@ class Describer:
         }
         if features["SEM"] == "person":
             sexes = [lexicon.nouns[title].get("SEX") for title in titles]
+            sexes.append(None if named == phrase.head else noun.get("SEX"))  # as in `Frau Otto Lenz`
             sexes += [None if is_male == is_female else "male" if is_male else "female", noun.get("SEX")]
             features["SEX"] = next(filter(None, sexes), "")
             features["GIVEN"] = words[0] if len(words) > 1 else ""

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from veinsum.anaphora.lexicon import Features
 from veinsum.core.document import Span
+
+Features = dict[str, str]
+"""A feature structure: each attribute with its values in lower case, separated by spaces."""
 
 ATTRIBUTES = {
     "TYPE": "pronoun (a dropped subject too), name or noun",
@@ -59,6 +61,8 @@ class Expression:
     start: int
     stop: int
     head: int
+    governor: int
+    """The token that it depends on, or else its head."""
     sentence: int
     paragraph: int
     features: Features
@@ -69,7 +73,7 @@ class Expression:
     name: Span | None = None
     """The proper name in it."""
 
-    def nests_with(self, other: "Expression") -> bool:
+    def nests_with(self, other: Expression) -> bool:
         return self.start < other.stop and other.start < self.stop
 
 

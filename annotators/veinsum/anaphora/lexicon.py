@@ -4,14 +4,12 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
+from veinsum.anaphora.expressions import Features
 from veinsum.core.errors import VeinsumError, nearest
 from veinsum.core.resources import find_resource
 from veinsum.core.spelling import fold
 from veinsum.storage.decoding import decode
 from veinsum.storage.xml import parse_xml
-
-Features = dict[str, str]
-"""A feature structure: each attribute with its values in lower case, separated by spaces."""
 
 DETERMINERS = {"demdet": "demonstrative", "defdet": "definite", "undefdet": "indefinite"}
 

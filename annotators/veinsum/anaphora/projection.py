@@ -2,8 +2,8 @@
 
 from veinsum.anaphora.context import relate
 from veinsum.anaphora.description import Describer
-from veinsum.anaphora.expressions import BLANK, Expression
-from veinsum.anaphora.lexicon import Features, Lexicon
+from veinsum.anaphora.expressions import BLANK, Expression, Features
+from veinsum.anaphora.lexicon import Lexicon
 from veinsum.anaphora.quotations import NARRATOR, find_quotations, find_reporting_verbs
 from veinsum.core.document import Document, NounPhrase, Span
 
@@ -70,7 +70,8 @@ class _Projector:
         if clause >= 0:
             self._relate_to_clause(features, clause, is_argument=governor == clause)
         context = self._context(phrase, governor, clause, self.sentences[sentence])
-        place = phrase.start, phrase.stop, phrase.head, sentence, self.paragraph_of[phrase.head]
+        place = phrase.start, phrase.stop, phrase.head, governor if governor >= 0 else phrase.head
+        place += sentence, self.paragraph_of[phrase.head]
         name = self.describer.name_spans[phrase.head] if features["NAME"] else None
         return Expression(
             number, *place, features, context, self._words(phrase, self.sentences[sentence]), name

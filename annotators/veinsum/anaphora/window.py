@@ -2,8 +2,7 @@
 
 from collections import defaultdict
 
-from veinsum.anaphora.expressions import Expression
-from veinsum.anaphora.lexicon import Features
+from veinsum.anaphora.expressions import Expression, Features
 
 FOR_PRONOUNS, FOR_DEFINITES, FOR_OTHERS = 8, 3, 1
 """How many expressions are reached for each sentence of the window. They keep the time linear."""

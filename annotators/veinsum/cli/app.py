@@ -80,6 +80,11 @@ def require_extra(extra: str, *packages: str) -> None:
         raise VeinsumError(f"this command needs {', '.join(missing)}; {remedy}")
 
 
+def refuse_file(output: Path) -> None:
+    if output.is_file():
+        raise VeinsumError(f"{output}: a file; name the folder to write")
+
+
 def refuse_folder(output: Path) -> None:
     if output.is_dir():
         raise VeinsumError(f"{output}: a folder; name the file to write")

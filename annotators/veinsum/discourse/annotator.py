@@ -1,5 +1,6 @@
 """The `discourse` annotator."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, Literal, Self
 
@@ -9,20 +10,22 @@ from pydantic import field_validator, model_validator
 from veinsum.core import cas as uima
 from veinsum.core.document import Document, Token
 from veinsum.core.resources import resource
-from veinsum.core.tree import NUCLEARITIES, Tree
+from veinsum.core.tree import NUCLEARITIES, Join, Tree
 from veinsum.core.writing import MAX_STORED_CLAUSES, write_document
 from veinsum.discourse.atlas import heuristics
 from veinsum.discourse.atlas.parser import Parser
 from veinsum.discourse.atlas.patterns import find_cues
 from veinsum.discourse.atlas.referents import PlacementScores, Referents
 from veinsum.discourse.interruptions import unite_parts
-from veinsum.discourse.learned.score import learned_scores, load_model
+from veinsum.discourse.learned.decoding import likeliest_joins
+from veinsum.discourse.learned.inputs import Inputs
+from veinsum.discourse.learned.model import SpanModel
+from veinsum.discourse.learned.score import LearnedScores
 from veinsum.discourse.levels import MAX_UNITS, Level, Outline
+from veinsum.models.manifest import load_once
 from veinsum.pipeline.annotator import Annotator, ExistingPath, parameter
 from veinsum.pipeline.markers import load_markers
 from veinsum.pipeline.tagset import load_tagset
-
-MODEL = "discourse/spans.npz"
 
 BY_METHOD: dict[str, dict[str, Any]] = {
     "learned_weight": {"learned": 1000, "atlas": 0},
@@ -62,10 +65,10 @@ def _placement(default: float, anaphor: str, case: str) -> Any:
 
 
 class Discourse(Annotator):
-    """Joins the clauses in a binary tree of nuclei and satellites, with heads and veins (D5.1 3.3).
+    """Joins the clauses in a binary tree with nuclearity, relations, heads and veins (D5.1 3.3).
 
-    Sentences, then paragraphs, then the text are built by adjunction and substitution on the right
-    frontier. A beam keeps the trees with the best weighted sum of heuristics and a learned score.
+    Sentences are built first, then paragraphs, then the text. A network scores every possible node. Where the
+    paper's heuristics have weight, a beam builds the tree by adjunction and substitution instead.
     """
 
     reads = (uima.SENTENCE, uima.TOKEN, uima.CLAUSE)
@@ -75,7 +78,8 @@ class Discourse(Annotator):
     method: Literal["learned", "atlas"] = parameter(
         "learned", "Which defaults apply: those for the learned score, or the paper's heuristics and markers."
     )
-    model: ExistingPath | None = parameter(None, "A model from 'veinsum train discourse'.")
+    model: ExistingPath | None = parameter(None, "A folder made by 'veinsum train discourse'.")
+    encoder: bool = parameter(True, "Use the bundled model that reads the shared encoder, or the faster one.")
     markers: ExistingPath | None = parameter(
         None, "A markers_type.xml, for the patterns of markers.", paper="MARKERSTYPE"
     )
@@ -179,8 +183,7 @@ class Discourse(Annotator):
 
     def annotate(self, document: Document) -> None:
         if document.clauses:
-            joins = self._parser(replace(document, tokens=self._tagged(document))).parse().joins()
-            document.tree = unite_parts(Tree(len(document.clauses), joins), document.clauses)
+            document.tree = unite_parts(Tree(len(document.clauses), self._joins(document)), document.clauses)
 
     def write(self, view: Cas, document: Document) -> None:
         write_document(view, document, self.writes, self.max_stored_clauses)
@@ -193,14 +196,25 @@ class Discourse(Annotator):
             tokens = [replace(t, pos="", xpos=tag) if tag else t for t, tag in zip(tokens, tags, strict=True)]
         return load_tagset(document.language, self.tagset).universal(tokens)
 
-    def _parser(self, document: Document) -> Parser:
-        outline, setting = Outline(document), self.setting
-        cues, learned = {}, None
+    def _joins(self, document: Document) -> Iterable[Join]:
+        tagged, outline = replace(document, tokens=self._tagged(document)), Outline(document)
+        if not (weight := self.setting("learned_weight")):
+            return self._parser(tagged, outline, None).parse().joins()
+        folder = self.model or resource(document.language, "discourse/fast")
+        model = load_once(SpanModel, folder)
+        blocks = model.scores(
+            Inputs(tagged, outline), model.encoder and model.encoder.token_vectors(document)
+        )
+        if not self.setting("follow_markers") and not any(map(self._heuristics, Level)):
+            return likeliest_joins(outline, blocks, self.adjrel, model.relations)
+        learned = LearnedScores(outline, blocks, weight)
+        joins = self._parser(tagged, outline, learned).parse().joins()
+        return learned.with_relations(Tree(len(document.clauses), joins), model.relations)
+
+    def _parser(self, document: Document, outline: Outline, learned: LearnedScores | None) -> Parser:
+        setting, cues = self.setting, {}
         if setting("follow_markers"):
             cues = find_cues(document, outline, load_markers(document.language, self.markers))
-        if weight := setting("learned_weight"):
-            model = load_model(self.model or resource(document.language, MODEL))
-            learned = learned_scores(model, document, outline, weight)
         placement_scores = {
             "PROPN": PlacementScores(self.propernoun_dir, self.propernoun_indir, self.propernoun_pragm),
             "NOUN": PlacementScores(self.noun_dir, self.noun_indir, self.noun_pragm),

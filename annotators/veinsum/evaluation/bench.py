@@ -55,8 +55,11 @@ class Bench:
         source: str | Cas = document.text
         with named(gold.name):
             if gold_layers and not gold.has_words:
-                raise VeinsumError("it has no gold words; use --raw, or a file that has them")
-            if gold_layers:
+                if "clauses" not in GOLD_LAYERS[self.stage]:
+                    raise VeinsumError("it has no gold words; use --raw, or a file that has them")
+                segments = [document.offsets(clause) for clause in document.clauses]
+                source = to_cas(Document(document.text, document.language, clause_offsets=segments))
+            elif gold_layers:
                 given = {layer: getattr(document, layer) for layer in GOLD_LAYERS[self.stage]}
                 source = to_cas(replace(Document(document.text, document.language), **given))
             return Example(

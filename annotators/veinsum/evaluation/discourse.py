@@ -5,35 +5,38 @@ from collections.abc import Iterable, Sequence, Set
 from dataclasses import replace
 
 from veinsum.core.document import Document
-from veinsum.core.tree import Tree
+from veinsum.core.tree import Tree, relation_class
 from veinsum.corpora.gold import Example
 from veinsum.evaluation.scores import Matches
 
-Nodes = Set[tuple[int, int, str]]
-"""Inner nodes as offsets and nuclearity, so that trees over different clauses can be compared."""
+Nodes = Set[tuple[int, int, *tuple[str, ...]]]
+"""Inner nodes as offsets, nuclearity and maybe relation, so that trees over different clauses compare."""
+MEASURES = {"span": 2, "nuclearity": 3, "full": 4}
+"""How many of a node's fields must be the gold ones."""
 
 
 def nodes(document: Document) -> Nodes:
     offsets = [document.offsets(clause) for clause in document.clauses]
     inner = document.tree.nodes[len(offsets) :] if document.tree else []
-    return {(offsets[node.first][0], offsets[node.last][1], node.nuc) for node in inner}
+    return {(offsets[n.first][0], offsets[n.last][1], n.nuc, relation_class(n.relation)) for n in inner}
 
 
-def relations(document: Document) -> dict[tuple[int, int, int], str]:
-    """Each node's nuclearity, by its begin, its left child's end and its own end."""
+def _nuclearities(document: Document) -> dict[tuple[int, int, int], str]:
+    """Of each node, by its begin, its left child's end and its own end."""
     longest_from, found = dict(map(document.offsets, document.clauses)), {}
-    for begin, end, nuc in sorted(nodes(document)):
+    for begin, end, nuc, *_ in sorted(nodes(document)):
         found[begin, longest_from[begin], end], longest_from[begin] = nuc, end
     return found
 
 
 def parseval(pairs: Iterable[tuple[Nodes, Nodes]]) -> dict[str, float]:
-    """Micro-averaged F1 in percent, over pairs of a predicted and a gold tree."""
-    span = nuclearity = Matches()
+    """Micro-averaged F1 in percent, over pairs of a predicted and a gold tree. `full` needs relations."""
+    matches, has_relations = dict.fromkeys(MEASURES, Matches()), False
     for ours, gold in pairs:
-        span += Matches.of({node[:2] for node in ours}, {node[:2] for node in gold})
-        nuclearity += Matches.of(ours, gold)
-    return {"span": 100 * span.f1, "nuclearity": 100 * nuclearity.f1}
+        has_relations |= any(any(node[3:]) for node in gold)
+        for name, size in MEASURES.items():
+            matches[name] += Matches.of({node[:size] for node in ours}, {node[:size] for node in gold})
+    return {name: 100 * each.f1 for name, each in matches.items() if has_relations or name != "full"}
 
 
 def tree_figures(examples: Sequence[Example]) -> dict[str, float]:
@@ -41,7 +44,11 @@ def tree_figures(examples: Sequence[Example]) -> dict[str, float]:
     baselines = ((nodes(_right_branching(document)), nodes(gold)) for gold, document in examples)
     return {
         **parseval((nodes(document), nodes(gold)) for gold, document in examples),
-        **{f"right-branching {name}": figure for name, figure in parseval(baselines).items()},
+        **{
+            f"right-branching {name}": figure
+            for name, figure in parseval(baselines).items()
+            if name != "full"
+        },
         **_within_sentences(examples),
     }
 
@@ -57,10 +64,10 @@ def _within_sentences(examples: Sequence[Example]) -> dict[str, float]:
     pairs = []
     for gold, document in examples:
         begins = [document.offsets(sentence)[0] for sentence in document.sentences]
-        wanted = relations(gold)
+        wanted = _nuclearities(gold)
         pairs += [
             (nuc, wanted[key])
-            for key, nuc in relations(document).items()
+            for key, nuc in _nuclearities(document).items()
             if key in wanted and bisect_right(begins, key[0]) == bisect_right(begins, key[2] - 1)
         ]
     right, swapped = sum(a == b for a, b in pairs), sum({a, b} == {"N_S", "S_N"} for a, b in pairs)

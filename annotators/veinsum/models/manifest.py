@@ -1,10 +1,11 @@
 """A model is a folder, whose manifest.json says what it is, what it reads and what it was made from."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
+from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 from zipfile import is_zipfile
 
 from veinsum.core.errors import VeinsumError
@@ -12,6 +13,8 @@ from veinsum.storage.atomic import write_atomically
 
 FORMAT = 2
 FILE_NAME = "manifest.json"
+
+Model = TypeVar("Model")
 
 
 @dataclass
@@ -60,3 +63,14 @@ def read_manifest(folder: Path, kind: str, inputs: Mapping[str, Sequence[str]] |
         if manifest.inputs.get(name) != list(columns):
             raise VeinsumError(f"{folder}: its inputs '{name}' are not those of this veinsum; train it again")
     return manifest
+
+
+def load_once(load: Callable[[Path], Model], folder: Path) -> Model:
+    """The same model at every call, until its manifest is written again."""
+    path = folder / FILE_NAME
+    return _loaded(load, folder, path.is_file() and path.stat().st_mtime_ns)
+
+
+@cache
+def _loaded(load: Callable[[Path], Any], folder: Path, _modified: int) -> Any:
+    return load(folder)

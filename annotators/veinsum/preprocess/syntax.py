@@ -1,6 +1,7 @@
 """Sentences, tokens, tags, lemmas, dependencies and names: whichever of them a document lacks."""
 
 from bisect import bisect_left
+from collections.abc import Iterable
 from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
@@ -126,7 +127,20 @@ def _analyse(tokens: list[Token], pieces: list[Piece], has_features: bool, model
             token.morph = morph
         if needs_parse:
             token.head, token.relation = places[head] if head >= 0 else -1, relation
-    return [Name(places[start], places[stop - 1] + 1, category) for start, stop, category in analysis.names]
+    found = (Name(places[start], places[stop - 1] + 1, category) for start, stop, category in analysis.names)
+    return _join_double_names(tokens, found)
+
+
+def _join_double_names(tokens: list[Token], found: Iterable[Name]) -> list[Name]:
+    """The tagger ends a name at a hyphen, where the parser sees that `Lloyd-Webber` goes on."""
+    names: list[Name] = []
+    for name in found:
+        if names and names[-1].stop == name.start - 1 and names[-1].category == name.category:
+            left, hyphen, right = tokens[name.start - 2 : name.start + 1]
+            if hyphen.form == "-" and right.begin == left.end + 1 and right.role == "flat":
+                name = Name(names.pop().start, name.stop, name.category)
+        names.append(name)
+    return names
 
 
 def _parse_flat(tokens: list[Token], sentence: Span) -> None:

@@ -3,17 +3,19 @@
 A stand-in is always copied from an earlier mention in the same grammatical case, and never inflected.
 """
 
+from collections import defaultdict
 from dataclasses import dataclass, replace
 
-from veinsum.core.document import Name, NounPhrase, Span
+from veinsum.core.document import Name, NounPhrase, Span, Token
 from veinsum.summary.learned.debris import PROSE
 from veinsum.summary.mentions import Mentions
 
-SURE = 0.88
-"""The confidence that a pronoun's link needs for a replacement."""
+SURE = 0.9
+"""The confidence that a replacement needs of every link between it and the words that it copies."""
 _REACH = 12
 """Sentences since the entity's last noun. Over a longer run of pronouns, some link is likely wrong."""
-_LONGEST_DESCRIPTION = 4
+_LONGEST_DESCRIPTION, _LONGEST_NAME, _LONGEST_GROUP = 4, 6, 9
+"""In words."""
 _UNKNOWN_CASE = "?"
 
 
@@ -26,17 +28,124 @@ class StandIn:
     """For a pronoun, what will do once the summary has named its entity: a person's surname."""
 
 
+@dataclass(slots=True)
+class Naming:
+    """The tokens of a mention that could name its entity elsewhere."""
+
+    span: Span
+    is_plural: bool
+    is_proper: bool = False
+    personal: Span | None = None
+    """A person's name, without the titles before it."""
+
+
+class Namings:
+    """A name is taken whole or not at all, and with its titles: Mrs. Henry Dalloway is not Henry Dalloway."""
+
+    def __init__(self, mentions: Mentions) -> None:
+        self.mentions, self.outline, self.tokens = mentions, mentions.outline, mentions.outline.tokens
+
+    def of(self, phrase: NounPhrase) -> Naming | None:
+        """A name, several names joined, or a short definite phrase."""
+        outline, head = self.outline, phrase.head
+        if outline.kinds[outline.sentence_of[head]] not in PROSE:
+            return None
+        if conjuncts := [each for each in outline.dependents(head, "conj") if each < phrase.stop]:
+            return self._group(phrase, conjuncts)
+        if head in self.mentions.name_at or self.tokens[head].pos == "PROPN":
+            return self._name(phrase)
+        following = self.mentions.name_at.get(head + 1)
+        if following and following.category == "PER" and following.stop == phrase.stop:
+            return self._titled(phrase)
+        span = Span(phrase.start, head + 1)
+        is_definite = any(self.tokens[i].features.get("Definite") == "Def" for i in span.indices)
+        if phrase.stop > span.stop or outline.dependents(head, "acl", "nmod", "conj") or not is_definite:
+            return None
+        return Naming(span, self._is_plural(head)) if self._is_plain(span, _LONGEST_DESCRIPTION) else None
+
+    def _group(self, phrase: NounPhrase, conjuncts: list[int]) -> Naming | None:
+        span = Span(phrase.start, phrase.stop)
+        are_names = all(self.tokens[each].pos == "PROPN" for each in (phrase.head, *conjuncts))
+        is_whole = conjuncts == self.outline.dependents(phrase.head, "conj") and not self._runs_on(span)
+        is_plain = self._is_plain(span, _LONGEST_GROUP, marks="-,&")
+        return Naming(span, is_plural=True, is_proper=True) if are_names and is_whole and is_plain else None
+
+    def _titled(self, phrase: NounPhrase) -> Naming | None:
+        """As `Frau Otto Lenz`. The name alone might be another's: `syn Piotra` is not Piotr."""
+        span = Span(phrase.start, phrase.stop)
+        fits = self._is_plain(span, _LONGEST_NAME) and not self._runs_on(span)
+        return Naming(span, self._is_plural(phrase.head), is_proper=True) if fits else None
+
+    def _name(self, phrase: NounPhrase) -> Naming | None:
+        head = phrase.head
+        name = self.mentions.name_at.get(head) or Name(head, head + 1, "")
+        start, stop = name.start, name.stop
+        while start > phrase.start and self._is_name_part(start - 1):
+            start -= 1
+        while stop < phrase.stop and self._is_name_part(stop):
+            stop += 1
+        is_person = name.category == "PER"
+        if is_person and start == name.start:
+            start -= start > phrase.start and self.tokens[start - 1].features.get("PronType") == "Art"
+        else:  # `former President Ames` and `northern Italy` need all their words
+            start = min(start, phrase.start)
+        span = Span(start, stop)
+        is_narrowed = not is_person and any(i >= stop for i in self.outline.dependents(head, "nmod", "amod"))
+        if is_narrowed or self._runs_on(span) or not self._is_plain(span, _LONGEST_NAME, marks="-&"):
+            return None
+        is_one = is_person and start == name.start
+        personal = Span(name.start, stop) if is_person and not self._is_joined(name.start) else None
+        return Naming(span, self._is_plural(head) and not is_one, is_proper=True, personal=personal)
+
+    def _is_name_part(self, index: int) -> bool:
+        token = self.tokens[index]
+        is_part = token.pos in ("PROPN", "NUM") or token.role == "flat" or token.form[0].isupper()
+        return (is_part and token.pos not in ("DET", "PRON", "ADP")) or self._is_joined(index)
+
+    def _is_joined(self, index: int) -> bool:
+        """Whether a hyphen or a slash joins a token to the one before it, or is the token itself."""
+        if not 0 < index < len(self.tokens):
+            return False
+        before, token = self.tokens[index - 1], self.tokens[index]
+        return before.end == token.begin and not {before.form, token.form}.isdisjoint(("-", "‐", "/"))
+
+    def _runs_on(self, span: Span) -> bool:
+        """Whether the name may be longer than the parser thought."""
+        sentence = self.outline.document.sentences[self.outline.sentence_of[span.start]]
+        beside = (index for index in (span.start - 1, span.stop) if index in sentence.indices)
+        is_joined = self._is_joined(span.start) or self._is_joined(span.stop)
+        return is_joined or any(self.tokens[index].pos == "PROPN" for index in beside)
+
+    def _is_plural(self, head: int) -> bool:
+        return self.tokens[head].features.get("Number") in ("Plur", "Ptan")
+
+    def _is_plain(self, span: Span, longest: int, marks: str = "-") -> bool:
+        """Whether some words mean the same wherever they stand."""
+        tokens = self.tokens[span.start : span.stop]
+        if tokens[0].pos == "ADP" or tokens[-1].form.endswith(("'s", "’s")):
+            return False
+        if any(t.pos in ("PRON", "PART") or (t.pos == "DET" and not _is_definite(t)) for t in tokens):
+            return False
+        are_words = all(self.outline.is_word[i] or self.tokens[i].form in marks for i in span.indices)
+        return are_words and len(self.outline.document.covered(span).split()) <= longest
+
+
+def _is_definite(determiner: Token) -> bool:
+    return determiner.features.get("Definite") == "Def"
+
+
 class StandIns:
     def __init__(self, mentions: Mentions) -> None:
         self.mentions, self.outline = mentions, mentions.outline
         self.tokens, self.cues = self.outline.tokens, self.outline.cues
-        self._bearers: dict[str, set[tuple[str, str]]] = {}
-        """For each given name and surname, the people who have it."""
-        for name in self.outline.document.names:
-            if name.category == "PER" and len(name.indices) > 1:
-                person = self.outline.folded[name.start], self.outline.folded[name.stop - 1]
-                for word in person:
-                    self._bearers.setdefault(word, set()).add(person)
+        self._namings = Namings(mentions)
+        self._bearers: dict[str, set[int]] = defaultdict(set)
+        """For each word of a person's name, the entities that have it."""
+        for mention, phrase in enumerate(mentions.phrases):
+            name = mentions.name_at.get(phrase.head)
+            if name and name.category == "PER" and not self._is_group(phrase):
+                for word in self._words(name).split():
+                    self._bearers[word].add(mentions.chain_of.get(mention, ~mention))
         self.of_mention: dict[int, StandIn] = {}
         for chain in mentions.chains:
             self._find(chain.mentions)
@@ -71,26 +180,39 @@ class StandIns:
         return chosen
 
     def _find(self, chain: list[int]) -> None:
-        mentions, name_at, sentence_of = self.mentions, self.mentions.name_at, self.outline.sentence_of
+        mentions, sentence_of = self.mentions, self.outline.sentence_of
         last_noun = 0
-        best: dict[str, Span] = {}  # the best way so far to name the entity, in each case
+        best: dict[str, Naming] = {}  # the best way so far to name the entity, in each case
         for mention in chain:
             phrase = mentions.phrases[mention]
+            if mentions.is_noun(mention) and mentions.confidence(mention) < SURE:
+                best.clear()  # what was named before may be another entity
             case = self._case(phrase)
             earlier, stand_in = best.get(case), None
             if mentions.is_noun(mention):
-                earlier_name = name_at.get(earlier.stop - 1) if earlier else None
-                if (naming := self._naming(phrase)) and phrase.head in name_at and earlier_name:
-                    stand_in = self._full_name(phrase, earlier_name)
-                if naming and not stand_in and (phrase.head in name_at or not earlier_name):
-                    best[case] = naming
+                if naming := self._namings.of(phrase):
+                    stand_in = self._full_name(naming, earlier) if earlier else None
+                    if not stand_in and (naming.is_proper or not (earlier and earlier.is_proper)):
+                        best[case] = naming
                 last_noun = sentence_of[phrase.head]
             elif earlier and self._is_sure(mention, case) and sentence_of[phrase.head] - last_noun <= _REACH:
-                stand_in = self._for_pronoun(phrase, earlier)
+                stand_in = (
+                    self._for_pronoun(phrase, self._words(earlier.span))
+                    if self._agrees(phrase, earlier)
+                    else None
+                )
                 if stand_in:
                     stand_in.brief = (self._for_pronoun(phrase, self._brief(earlier)) or stand_in).words
             if stand_in:
                 self.of_mention[mention] = stand_in
+
+    def _is_group(self, phrase: NounPhrase) -> bool:
+        return any(each < phrase.stop for each in self.outline.dependents(phrase.head, "conj"))
+
+    def _agrees(self, pronoun: NounPhrase, naming: Naming) -> bool:
+        """A `they` for a company, or for one of several people, would leave its verb in the wrong number."""
+        number = self.tokens[pronoun.head].features.get("Number")
+        return not number or (number == "Plur") == naming.is_plural
 
     def _is_sure(self, mention: int, case: str) -> bool:
         known = case != _UNKNOWN_CASE and self.mentions.is_pronominal(mention)
@@ -103,29 +225,14 @@ class StandIns:
             return "Nom"
         return self.tokens[phrase.head].features.get("Case", _UNKNOWN_CASE)
 
-    def _naming(self, phrase: NounPhrase) -> Span | None:
-        """The tokens that could name a mention's entity elsewhere: a name, or a short definite phrase."""
-        outline, tokens, head = self.outline, self.tokens, phrase.head
-        if outline.kinds[outline.sentence_of[head]] not in PROSE or outline.dependents(head, "conj"):
-            return None
-        if name := self.mentions.name_at.get(head):
-            article = name.start > phrase.start and tokens[name.start - 1].features.get("PronType") == "Art"
-            span = Span(name.start - article, name.stop)
-        else:
-            span = Span(phrase.start, head + 1)
-            definite = any(tokens[i].features.get("Definite") == "Def" for i in span.indices)
-            modified = phrase.stop > span.stop or outline.dependents(head, "acl")
-            if modified or not definite or len(span.indices) > _LONGEST_DESCRIPTION:
-                return None
-        plain = all(tokens[i].pos not in ("PRON", "PART") for i in span.indices)
-        plain &= all(outline.is_word[i] or tokens[i].form == "-" for i in span.indices)
-        possessive = tokens[span.stop - 1].form.endswith(("'s", "’s"))
-        return span if plain and not possessive and tokens[span.start].pos != "ADP" else None
-
-    def _brief(self, naming: Span) -> Span:
-        name, surname = self.mentions.name_at.get(naming.start), naming.stop - 1
-        alone = len(self._bearers.get(self.outline.folded[surname], ())) == 1
-        return Span(surname, naming.stop) if name and name.category == "PER" and alone else naming
+    def _brief(self, naming: Naming) -> str:
+        """A surname that nobody else has, where the naming is no more than a given name and that."""
+        words = self._words(naming.span).split()
+        if naming.personal == naming.span and len(words) == 2:
+            surname = words[1]
+            if surname.istitle() and surname[-1].islower() and len(self._bearers[surname]) == 1:
+                return surname
+        return " ".join(words)
 
     def _words(self, span: Span) -> str:
         """Some words as they stand inside a sentence."""
@@ -133,24 +240,23 @@ class StandIns:
         proper = first.pos == "PROPN" or span.start in self.mentions.name_at or first.lemma[:1].isupper()
         return words if proper else words[0].lower() + words[1:]
 
-    def _full_name(self, phrase: NounPhrase, full: Name) -> StandIn | None:
-        """A person's longer name that holds this one letter for letter, and that nobody else shares."""
-        name, folded = self.mentions.name_at[phrase.head], self.outline.folded
-        short, size = folded[name.start : name.stop], len(name.indices)
-        ends = {folded[full.start], folded[full.stop - 1]}.intersection(short)
-        if size >= len(full.indices) or [len(self._bearers.get(word, ())) for word in ends] != [1]:
+    def _full_name(self, short: Naming, full: Naming) -> StandIn | None:
+        """A person's longer name that begins or ends with this one, which nobody else shares."""
+        if not (short.personal and full.personal):
             return None
-        if short not in (folded[full.stop - size : full.stop], folded[full.start : full.start + size]):
+        words, longer = self._words(short.personal).split(), self._words(full.personal).split()
+        if len(words) >= len(longer) or words not in (longer[: len(words)], longer[-len(words) :]):
             return None
-        if len(full.indices) > _LONGEST_DESCRIPTION or not self.tokens[full.stop - 1].form[0].isupper():
+        if any(len(self._bearers[word]) > 1 for word in words):
             return None
-        start = min(phrase.start, name.start)
-        title = self.outline.document.text[self.tokens[start].begin : self.tokens[name.start].begin]
-        return StandIn(start, name.stop, " ".join([*title.split(), self._words(full)]))
+        if short.personal == short.span:
+            return StandIn(short.span.start, short.span.stop, self._words(full.span))
+        title = self._words(Span(short.span.start, short.personal.start))
+        return StandIn(short.span.start, short.span.stop, " ".join([title, *longer]))
 
-    def _for_pronoun(self, phrase: NounPhrase, naming: Span) -> StandIn | None:
+    def _for_pronoun(self, phrase: NounPhrase, words: str) -> StandIn | None:
         outline, cues, head = self.outline, self.cues, phrase.head
-        token, words = self.tokens[head], self._words(naming)
+        token = self.tokens[head]
         if outline.enclosures.quotation_at(head) >= 0:
             return None
         if phrase.zero:

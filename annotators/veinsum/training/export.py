@@ -20,9 +20,11 @@ def export(
     outputs: Sequence[str],
     path: Path,
     int8: bool = False,
+    half: bool = False,
 ) -> None:
     """`inputs` are an example of `forward`'s arguments, in order. Any of their sizes may change but the
-    last of a matrix of floats. With `int8`, matrix products are quantised."""
+    last of a matrix of floats. With `int8`, matrix products are quantised. With `half`, the file holds
+    the weights in 16 bits, and they are widened as it is loaded."""
     free = {
         name: {axis: f"{name}_{axis}" for axis in range(max(each.dim() - each.is_floating_point(), 1))}
         for name, each in inputs.items()
@@ -39,7 +41,19 @@ def export(
             opset_version=20,
             dynamo=False,  # the newer exporter cannot yet leave a recurrent layer's length free
         )
-    write_atomically(path, _quantised(buffer.getvalue()) if int8 else buffer.getvalue())
+    exported = _quantised(buffer.getvalue()) if int8 else buffer.getvalue()
+    write_atomically(path, _halved(exported) if half else exported)
+
+
+def _halved(exported: bytes) -> bytes:
+    model = onnx.load_from_string(exported)
+    for weights in model.graph.initializer:
+        if weights.data_type == onnx.TensorProto.FLOAT:
+            name, array = weights.name, onnx.numpy_helper.to_array(weights)
+            weights.CopyFrom(onnx.numpy_helper.from_array(array.astype("float16"), f"{name}.half"))
+            widen = onnx.helper.make_node("Cast", [weights.name], [name], to=onnx.TensorProto.FLOAT)
+            model.graph.node.insert(0, widen)
+    return model.SerializeToString()
 
 
 def _quantised(exported: bytes) -> bytes:

@@ -27,7 +27,7 @@ class _Element:
         self.tag = element.tag.rpartition("}")[2].lower()
         self.attributes = {name.lower(): value.strip() for name, value in element.attrib.items()}
 
-    def children(self) -> list["_Element"]:
+    def children(self) -> list[_Element]:
         return [_Element(child, self.path) for child in self.element.iterchildren("*")]
 
     def error(self, problem: str) -> VeinsumError:

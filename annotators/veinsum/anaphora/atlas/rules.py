@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from veinsum.anaphora.expressions import values
-from veinsum.anaphora.lexicon import Features
+from veinsum.anaphora.expressions import Features, values
 
 Kind = Literal["certifying", "demolishing", "promoting", "demoting"]
 

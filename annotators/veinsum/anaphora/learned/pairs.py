@@ -53,7 +53,7 @@ def cues(expressions: list[Expression], language: str) -> list[list[str]]:
     totals = Counter(expression.features["LEMMA"] for expression in expressions)
     seen: Counter[str] = Counter()
     found = []
-    for expression in expressions:
+    for number, expression in enumerate(expressions):
         features, lemma = expression.features, expression.features["LEMMA"]
         names = [*_grammar(language, *map(features.__getitem__, GRAMMAR)), *expression.context]
         if features["TYPE"] != "pronoun":
@@ -62,10 +62,23 @@ def cues(expressions: list[Expression], language: str) -> list[list[str]]:
                 f"total {min(totals[lemma], 16).bit_length()}",
             )
             seen[lemma] += 1
+        elif features["NUM"] == "plur" and features["PERSON"] == "3":
+            names.append(f"people {min(len(people_before(expressions, number)), 3)}")
         if language:
             names += [*expression.words, "lemma " + lemma, "verb " + features["VERB"]]
         found.append(names)
     return found
+
+
+def people_before(expressions: list[Expression], number: int) -> set[str]:
+    """The single people in an expression's sentence and the two before, whom a plural may stand for."""
+    earliest = expressions[number].sentence - 2
+    near = (each.features for each in expressions[max(number - 30, 0) : number] if each.sentence >= earliest)
+    return {
+        each["LEMMA"]
+        for each in near
+        if each["SEM"] == "person" and each["NUM"] == "sing" and each["TYPE"] != "pronoun"
+    }
 
 
 @lru_cache(maxsize=1 << 14)
@@ -118,7 +131,7 @@ class Table:
             map(own_sets.__getitem__, own[shared].tolist()),
             map(other_sets.__getitem__, other[shared].tolist()),
         )
-        shared[shared] = ~np.fromiter(map(frozenset.isdisjoint, firsts, seconds), bool)
+        shared[shared] = ~np.fromiter(map(frozenset.isdisjoint, firsts, seconds, strict=True), bool)
         return shared
 
     def pairs(self, candidates: list[list[int]], rules: RuleSet, first: int = 0) -> Pairs:

@@ -17,12 +17,12 @@ from veinsum.cli.app import (
     evaluate,
     load_bench,
     parse_settings,
+    refuse_file,
     refuse_folder,
     require_extra,
     show_figures,
     train,
 )
-from veinsum.core.errors import VeinsumError
 
 Corpus = Annotated[
     list[Path],
@@ -49,11 +49,10 @@ def train_anaphora(
 ) -> None:
     """Train the ranker of antecedents, into a folder for anaphora.model."""
     require_extra("train", "torch")
-    if output.is_file():
-        raise VeinsumError(f"{output}: a file; name the folder to write")
+    refuse_file(output)
     from veinsum.corpora.gold import read_gold
-    from veinsum.training.anaphora.lessons import Coverage
-    from veinsum.training.anaphora.ranker import train_ranker
+    from veinsum.training.anaphora.examples import Coverage
+    from veinsum.training.anaphora.folder import train_ranker
 
     bench = load_bench("anaphora", pipeline, settings, language)
     paths: dict[Coverage, list[Path]] = {
@@ -64,7 +63,7 @@ def train_anaphora(
     corpora = {
         coverage: map(bench.prepare, read_gold(files, ["chains"])) for coverage, files in paths.items()
     }
-    train_ranker(bench.annotator, corpora, epochs, seed).save(output)
+    train_ranker(bench.annotator, corpora, output, epochs, seed, lambda line: typer.echo(line, err=True))
     typer.echo(f"Wrote {output}; use it with --set {bench.step.name}.model={output}", err=True)
 
 

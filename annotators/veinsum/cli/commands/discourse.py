@@ -18,6 +18,7 @@ from veinsum.cli.app import (
     evaluate,
     load_bench,
     parse_settings,
+    refuse_file,
     refuse_folder,
     require_extra,
     show_figures,
@@ -42,15 +43,21 @@ def train_discourse(
     settings: Settings = None,
     seed: Seed = 0,
 ) -> None:
-    """Train the learned score of attachment and nuclearity, into a file for discourse.model."""
+    """Train the network of attachment, nuclearity and relations, into a folder for discourse.model."""
     require_extra("train", "torch")
     from veinsum.corpora.gold import read_gold
-    from veinsum.training.discourse.fitting import Recipe, examples, train_model
+    from veinsum.training.discourse.folder import train_spans
 
-    refuse_folder(output)
+    refuse_file(output)
     bench = load_bench("discourse", pipeline, settings, language)
-    texts = [examples(bench, gold) for gold in read_gold(corpus, ["tree"])]
-    train_model(texts, Recipe(epochs, networks, seed), lambda line: typer.echo(line, err=True)).save(output)
+    texts = (
+        bench.prepare(gold, gold_layers)
+        for gold in read_gold(corpus, ["tree"])
+        for gold_layers in sorted({False, gold.has_words})
+    )
+    train_spans(
+        bench.annotator, texts, output, networks, epochs, seed, lambda line: typer.echo(line, err=True)
+    )
     typer.echo(f"Wrote {output}; use it with --set discourse.model={output}", err=True)
 
 
@@ -63,7 +70,7 @@ def evaluate_discourse(
     pipeline: PipelineName = "discourse",
     settings: Settings = None,
 ) -> None:
-    """Measure Parseval span and nuclearity, beside a right-branching baseline."""
+    """Measure Parseval span, nuclearity and relations, beside a right-branching baseline."""
     from veinsum.corpora.gold import read_gold
     from veinsum.evaluation.discourse import tree_figures
 
@@ -98,7 +105,13 @@ def calibrate_discourse(
     """Find the parser's best weights against gold summaries or trees, and write them as a pipeline."""
     from veinsum.corpora.gold import read_gold
     from veinsum.training.calibration import Trial, best, parse_ranges, search, write_pipeline
-    from veinsum.training.discourse.calibration import NEEDS, PAPER_RANGES, Objective, checked_ranges
+    from veinsum.training.discourse.calibration import (
+        NEEDS,
+        PAPER_RANGES,
+        Objective,
+        checked_ranges,
+        fewest_changes,
+    )
 
     refuse_folder(output)
     bench = load_bench("discourse", pipeline, settings, language)
@@ -109,7 +122,9 @@ def calibrate_discourse(
     objective = Objective(bench, [gold for gold in texts if gold.has(NEEDS[name])], name)
 
     before = objective({})
-    score, values = best([*search(grid, objective, trials, seed), Trial(before, {})])
+    score, values = fewest_changes(
+        best([Trial(before, {}), *search(grid, objective, trials, seed)]), objective
+    )
     chosen = parse_settings(settings) | {f"{bench.step.name}.{key}": value for key, value in values.items()}
     write_pipeline(output, pipeline, chosen, f"Calibrated to {name} {score:.2f}.")
     show_figures({f"{name} before": before, name: score, **values})

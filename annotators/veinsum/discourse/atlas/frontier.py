@@ -14,8 +14,8 @@ class Subtree(NamedTuple):
     last: int
     head: tuple[int, ...]
     nuc: str = ""
-    left: "Subtree | None" = None
-    right: "Subtree | None" = None
+    left: Subtree | None = None
+    right: Subtree | None = None
 
     def joins(self) -> Iterator[tuple[int, int, str]]:
         pending = [self]
@@ -45,7 +45,7 @@ class Place(NamedTuple):
     """The first unit under the node."""
     expects: str = ""
     """Where the node has an open substitution node for its right sibling: the nuclearity of the two."""
-    above: "Relation | None" = None
+    above: Relation | None = None
 
 
 class Relation(NamedTuple):

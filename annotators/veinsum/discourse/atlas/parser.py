@@ -45,7 +45,7 @@ class _Prefix:
     score: float
     tree: Site
     sites: Sequence[Site] = ()
-    longer: dict[tuple[int, str], "_Prefix"] = field(default_factory=dict)
+    longer: dict[tuple[int, str], _Prefix] = field(default_factory=dict)
     """By the first clause and the nuclearity of the next relation."""
 
 

@@ -1,62 +1,17 @@
 """The learned term of the global score: what an operation is expected to cost in correct nodes."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
-from veinsum.core.document import Document
-from veinsum.core.errors import VeinsumError
-from veinsum.core.tree import NUCLEARITIES
+from veinsum.core.tree import NUCLEARITIES, Join, Tree
 from veinsum.discourse.atlas.frontier import Place
-from veinsum.discourse.learned import network
-from veinsum.discourse.learned.network import Inputs, score_spans
+from veinsum.discourse.learned import inputs as layout
+from veinsum.discourse.learned.decoding import likeliest_relations
 from veinsum.discourse.learned.spans import Chart, Spans
 from veinsum.discourse.levels import Outline
-from veinsum.models.classifier import Floats, load_arrays, save_arrays
-
-
-@dataclass
-class Model:
-    """Networks whose scores are averaged."""
-
-    vocabulary: dict[str, int]
-    networks: list[dict[str, Floats]]
-
-    def scores(self, inputs: Inputs) -> Floats:
-        rows, scores = inputs.rows(self.vocabulary), []
-        for weights in self.networks:
-            embedded = sum(weights["embeddings"][slot] for slot in rows)
-            scores.append(np.concatenate(score_spans(weights, embedded, inputs.tiers)))
-        return np.mean(scores, axis=0)
-
-    def save(self, path: Path) -> None:
-        names = np.frombuffer("\0".join(self.vocabulary).encode(), np.uint8)
-        stacked = {
-            key: np.array([each[key] for each in self.networks], np.float16) for key in self.networks[0]
-        }
-        save_arrays(path, names=names, **stacked)
-
-
-def load_model(path: Path) -> Model:
-    return _load_model(path, path.stat().st_mtime_ns)
-
-
-@cache
-def _load_model(path: Path, _modified: int) -> Model:
-    arrays = load_arrays(path)
-    if "outer span parts" not in arrays:
-        raise VeinsumError(f"{path}: a model of another stage; make this one with 'veinsum train discourse'")
-    names = arrays.pop("names").tobytes().decode().split("\0")
-    members = range(len(arrays["embeddings"]))
-    networks = [
-        {key: array[member].astype(np.float32) for key, array in arrays.items()} for member in members
-    ]
-    return Model({name: row for row, name in enumerate(names)}, networks)
 
 
 class LearnedScores:
@@ -65,8 +20,11 @@ class LearnedScores:
     The whole cost of a choice thus falls due at once, and a narrow beam is enough.
     """
 
-    def __init__(self, spans: Spans, scores: NDArray, weight: float) -> None:
-        chart = spans.chart(scores[:, network.AS_NODE], scores[:, network.AS_LEFT])
+    def __init__(self, outline: Outline, blocks: Iterable[tuple[int, Spans, NDArray]], weight: float) -> None:
+        self._outline = outline
+        self._spans = spans = Spans([group for tier in outline.tiers for group in tier.groups])
+        self._scores = scores = np.concatenate([scores for _, _, scores in blocks])
+        chart = spans.chart(scores[:, layout.AS_NODE], scores[:, layout.AS_LEFT])
         as_node, nuclearities = chart.as_node, _nuclearities(chart, scores)
         so_far = spans.sums_to_shorter(as_node)
         self._rows = (spans.offsets - np.arange(len(spans.offsets)) - 1).tolist()
@@ -94,18 +52,31 @@ class LearnedScores:
         """For the relation between the units from `first` on and a unit. The likeliest costs nothing."""
         return dict(zip(NUCLEARITIES, self._nuclearities[self._rows[first] + unit].tolist(), strict=True))
 
+    def with_relations(self, tree: Tree, names: Sequence[str]) -> list[Join]:
+        """The joins of a tree that the beam has built, each with its likeliest relation."""
+        clauses, inner = self._outline.clauses, tree.nodes[tree.clause_count :]
+        tiers = [
+            {clauses[unit].start: unit for unit in units} | {tree.clause_count: units.stop}
+            for _, units, _ in reversed(self._outline.tiers)
+        ]
+        nodes = []
+        for node in inner:
+            split = tree.nodes[node.right].first
+            unit_at = next(each for each in tiers if split in each)  # the tier in which it was joined
+            first, middle, last = unit_at[node.first], unit_at[split], unit_at[node.last + 1] - 1
+            nodes.append([(first, middle - 1), (middle, last), (first, last)])
+        spans = self._spans.number(*np.array(nodes, np.intp).reshape(-1, 3, 2).T)
+        nuclearities = np.array([NUCLEARITIES.index(node.nuc) for node in inner], np.intp)
+        relations = likeliest_relations(self._scores, spans, nuclearities, names)
+        return [(*node[:3], relation) for node, relation in zip(inner, relations, strict=True)]
+
 
 def _nuclearities(chart: Chart, scores: NDArray) -> NDArray:
     """For each span as a left child. Its sibling's extent is still open, so the likely ones are averaged."""
     expected = np.zeros((len(scores), len(NUCLEARITIES)), np.float32)
-    as_parent, as_right = scores[:, network.NUC_AS_PARENT], scores[:, network.NUC_AS_RIGHT]
+    as_parent, as_right = scores[:, layout.NUC_AS_PARENT], scores[:, layout.NUC_AS_RIGHT]
     for parents, lefts, rights, probabilities in chart.splits:
         expected[lefts] += probabilities[..., None] * (as_parent[parents, None] + as_right[rights])
-    log_odds = scores[:, network.NUC_AS_LEFT] + expected / (chart.as_left[:, None] + 1e-30)
+    log_odds = scores[:, layout.NUC_AS_LEFT] + expected / (chart.as_left[:, None] + 1e-30)
     odds = np.exp(log_odds - log_odds.max(axis=1, keepdims=True))
     return odds / odds.sum(axis=1, keepdims=True)
-
-
-def learned_scores(model: Model, document: Document, outline: Outline, weight: float) -> LearnedScores:
-    inputs = Inputs(document, outline)
-    return LearnedScores(inputs.spans, model.scores(inputs), weight)

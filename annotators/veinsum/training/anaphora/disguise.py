@@ -9,8 +9,7 @@ from dataclasses import replace
 from random import Random
 
 from veinsum.anaphora.agreement import GENDER_OF_SEX, agreement
-from veinsum.anaphora.expressions import Expression
-from veinsum.anaphora.lexicon import Features
+from veinsum.anaphora.expressions import Expression, Features
 
 
 def disguise(expressions: list[Expression], entities: list[int], random: Random) -> list[Expression]:

@@ -1,129 +1,98 @@
-"""Fits the ranker with torch: the right antecedents, or else a new entity, should be certain."""
+"""The ranker's network. It learns that the right antecedents, or else a new entity, should be certain."""
 
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
 from itertools import chain
 
-import numpy as np
 import torch
 from torch import Tensor, nn
+from torch.nn import functional
 
-from veinsum.anaphora.learned.ranker import Ranker
-from veinsum.core.errors import VeinsumError
-from veinsum.models.classifier import Classifier
-from veinsum.training.anaphora.lessons import Lesson
+from veinsum.anaphora.learned.inputs import RankerInput
+from veinsum.training.anaphora.examples import RankingExample
+from veinsum.training.token_projection import TokenProjection
 
-EMBEDDING, VECTOR, HIDDEN = 64, 24, (96, 32)
-MIN_TEXTS = 12
+LEAST_TEXTS = 12
 """Rarer cues would only let the network remember its texts."""
-PAIRS_PER_STEP, LEAST_STEPS = 4000, 50
 CUE_DROPOUT, DROPOUT = 0.05, 0.2
 RARITY = 100
 """A cue is dropped the more often the rarer it is; at this count, four times in ten."""
-LEARNING_RATE, WEIGHT_DECAY = 4e-3, 0.05
+WIDTH, WIDTH_WITH_VECTORS = 64, 256
+HIDDEN, SECOND_HIDDEN, FACTORS = 96, 32, 64
+_EXPRESSIONS_OF_A_TEXT = 200
 
 
-@dataclass
-class _Tensors:
-    """A lesson, with only the expressions that are in its pairs."""
+class RankerNetwork(nn.Module):
+    """Each expression gets a score for being new, a vector as anaphor and one as antecedent.
 
-    size: int
-    cues: Tensor
-    offsets: Tensor
-    anaphors: Tensor
-    antecedents: Tensor
-    numbers: Tensor
-    is_right: Tensor
-    is_to_noun: Tensor
+    A pair is scored from the two vectors and its numbers, and with token vectors from products too.
+    """
+
+    def __init__(self, cue_counts: Mapping[str, int], columns: Sequence[str], reads_vectors: bool) -> None:
+        super().__init__()
+        self.vocabulary, self.columns = {cue: row for row, cue in enumerate(["", *cue_counts])}, list(columns)
+        rates = CUE_DROPOUT + 0.7 * RARITY / (RARITY + torch.tensor([0, *cue_counts.values()]))
+        self.register_buffer("cue_dropout", rates, persistent=False)
+        self.embeddings = nn.Parameter(torch.randn(len(self.vocabulary), WIDTH) * 0.03)
+        nn.init.zeros_(self.embeddings[0])
+        width = WIDTH_WITH_VECTORS if reads_vectors else WIDTH
+        self.projection = TokenProjection(width + FACTORS) if reads_vectors else None
+        if reads_vectors:
+            self.widen, self.factors = nn.Linear(WIDTH, width), nn.Linear(width, 2 * FACTORS)
+            self.products = nn.Linear(2 * FACTORS, HIDDEN, bias=False)
+        self.roles = nn.Linear(width, 1 + 2 * HIDDEN)
+        self.numbers = nn.Linear(len(columns), HIDDEN, bias=False)
+        self.hidden, self.output = nn.Linear(HIDDEN, SECOND_HIDDEN), nn.Linear(SECOND_HIDDEN, 2)
+        self.dropout = nn.Dropout(DROPOUT)
 
     @classmethod
-    def of(cls, lesson: Lesson, vocabulary: dict[str, int], columns: list[str]) -> "_Tensors":
-        pairs = lesson.pairs
-        used, places = np.unique(np.stack([pairs.anaphors, pairs.antecedents]), return_inverse=True)
-        rows = [[vocabulary[name] for name in lesson.cues[each] if name in vocabulary] for each in used]
-        anaphors, antecedents = torch.from_numpy(places.reshape(2, -1))
-        return cls(
-            len(used),
-            torch.tensor([*chain.from_iterable(rows)]),
-            torch.tensor(np.cumsum([0, *map(len, rows[:-1])])),
-            anaphors,
-            antecedents,
-            torch.from_numpy(pairs.matrix(columns)).half().contiguous(),
-            torch.from_numpy(lesson.is_right),
-            torch.from_numpy(lesson.is_to_noun),
+    def for_examples(cls, examples: Sequence[RankingExample], reads_vectors: bool) -> RankerNetwork:
+        texts = Counter(cue for example in examples for cue in {*chain.from_iterable(example.cues)})
+        counts = Counter(cue for example in examples for cues in example.cues for cue in cues)
+        columns = sorted({name for example in examples for name in example.pairs.columns})
+        return cls({c: counts[c] for c in sorted(texts) if texts[c] >= LEAST_TEXTS}, columns, reads_vectors)
+
+    def forward(
+        self, rows: Tensor, pairs: Tensor, numbers: Tensor, tokens: Tensor, vectors: Tensor
+    ) -> Tensor:
+        """[pair, output]: log-odds against a new entity. The second output is among nouns and names alone."""
+        embedded = functional.embedding(rows, self.embeddings, padding_idx=0)
+        if self.training:
+            rates = self.get_buffer("cue_dropout")[rows]
+            embedded = embedded * ((torch.rand_like(rates) > rates) / (1 - rates))[..., None]
+        states, layer = embedded.sum(1), self.numbers(numbers)
+        if self.projection:
+            read, meanings = self.projection(vectors, tokens).split([WIDTH_WITH_VECTORS, FACTORS], 1)
+            states = self.widen(states) + read
+        states = self.dropout(states.relu())
+        anaphors, antecedents = pairs[0], pairs[1]
+        if self.projection:
+            sought, offered = self.factors(states).split([FACTORS, FACTORS], 1)
+            sought, offered = torch.cat([sought, meanings], 1), torch.cat([offered, meanings], 1)
+            layer = layer + self.products(
+                sought.index_select(0, anaphors) * offered.index_select(0, antecedents)
+            )
+        as_new, as_anaphor, as_antecedent = self.roles(states).split([1, HIDDEN, HIDDEN], 1)
+        layer = layer + as_anaphor.index_select(0, anaphors) + as_antecedent.index_select(0, antecedents)
+        return self.output(self.hidden(layer.relu()).relu()) - as_new.index_select(0, anaphors)
+
+    def log_odds(self, example: RankingExample, vectors: Tensor | None) -> Tensor:
+        inputs = RankerInput.of(example.pairs, example.cues, example.tokens, self.vocabulary)
+        arrays = inputs.rows, inputs.pairs, example.pairs.matrix(self.columns), inputs.tokens
+        with torch.autocast(self.embeddings.device.type, enabled=False):
+            return self(*(torch.from_numpy(array).to(self.embeddings.device) for array in arrays), vectors)
+
+    def loss(self, example: RankingExample, vectors: Tensor | None) -> Tensor:
+        """The second output must find a pronoun's noun with no other pronoun to lean on."""
+        odds = self.log_odds(example, vectors).clamp(-30, 30).exp()
+        anaphors, is_right, is_to_noun = (
+            torch.from_numpy(array).to(odds.device)
+            for array in (example.pairs.anaphors, example.is_right, example.is_to_noun)
         )
-
-
-class _Network(nn.Module):
-    def __init__(self, cue_counts: Tensor, column_count: int) -> None:
-        super().__init__()
-        self.cue_dropout = CUE_DROPOUT + 0.7 * RARITY / (RARITY + cue_counts)
-        self.embedding = nn.EmbeddingBag(len(cue_counts), EMBEDDING, mode="sum")
-        nn.init.normal_(self.embedding.weight, std=0.03)
-        self.encoder = nn.Sequential(nn.ReLU(), nn.Dropout(DROPOUT), nn.Linear(EMBEDDING, 1 + 2 * VECTOR))
-        first, second = HIDDEN
-        self.scorer = nn.Sequential(
-            nn.Linear(2 * VECTOR + column_count, first),
-            nn.ReLU(),
-            nn.Linear(first, second),
-            nn.ReLU(),
-            nn.Linear(second, 2),
-        )
-
-    def loss(self, lesson: _Tensors) -> Tensor:
-        """A second output, for training only, must find a pronoun's noun with no other pronoun to lean on."""
-        dropout = self.cue_dropout[lesson.cues]
-        kept = (torch.rand(len(dropout)) > dropout) / (1 - dropout)
-        vectors = self.encoder(self.embedding(lesson.cues, lesson.offsets, kept))
-        as_anaphor = vectors[:, : 1 + VECTOR].index_select(0, lesson.anaphors)
-        as_antecedent = vectors[:, 1 + VECTOR :].index_select(0, lesson.antecedents)
-        scores = self.scorer(torch.cat([as_anaphor[:, 1:], as_antecedent, lesson.numbers.float()], 1))
-        odds = (scores - as_anaphor[:, :1]).clamp(-30, 30).exp()
-        odds = odds * torch.stack([torch.ones_like(lesson.is_to_noun), lesson.is_to_noun], 1)
+        odds = odds * torch.stack([torch.ones_like(is_to_noun), is_to_noun], 1)
 
         def by_anaphor(amounts: Tensor) -> Tensor:
-            return torch.zeros(lesson.size, 2).index_add(0, lesson.anaphors, amounts)
+            return odds.new_zeros(len(example.cues), 2).index_add(0, anaphors, amounts)
 
-        right = by_anaphor(odds * lesson.is_right[:, None])
-        return (by_anaphor(odds).log1p() - (right + (right == 0)).log()).sum()
-
-
-def fit_ranker(lessons: list[Lesson], columns: list[str], epochs: int, seed: int) -> Ranker:
-    lessons = [lesson for lesson in lessons if len(lesson.is_right)]
-    if not any(lesson.is_right.any() for lesson in lessons):
-        raise VeinsumError("no gold link joins two noun phrases that we find; check the corpus's language")
-    torch.manual_seed(seed)
-    counts = Counter(name for lesson in lessons for name in {*chain.from_iterable(lesson.cues)})
-    vocabulary = {name: row for row, name in enumerate(sorted(n for n in counts if counts[n] >= MIN_TEXTS))}
-    tensors = [_Tensors.of(lesson, vocabulary, columns) for lesson in lessons]
-    network = _Network(
-        torch.cat([each.cues for each in tensors]).bincount(minlength=len(vocabulary)), len(columns)
-    )
-    optimizer = torch.optim.AdamW(network.parameters(), LEARNING_RATE, weight_decay=WEIGHT_DECAY, fused=True)
-    order = [index for _ in range(epochs) for index in torch.randperm(len(tensors)).tolist()]
-    step = min(PAIRS_PER_STEP, sum(len(each.is_right) for each in tensors) // LEAST_STEPS)
-    waiting = 0
-    for done, index in enumerate(order, 1):
-        network.loss(tensors[index]).backward()
-        waiting += len(tensors[index].is_right)
-        if waiting >= step or done == len(order):
-            optimizer.param_groups[0]["lr"] = LEARNING_RATE * (1 - (done - 1) / len(order))
-            optimizer.step()
-            optimizer.zero_grad()
-            waiting = 0
-
-    languages = sorted({lesson.language for lesson in lessons} - {""})
-    weights, biases = _arrays(network.encoder)
-    table = network.embedding.weight.detach().numpy().astype(np.float16)
-    encoder = Classifier(languages, vocabulary, [table, *weights], [np.zeros(EMBEDDING, np.float32), *biases])
-    weights, biases = _arrays(network.scorer)
-    weights[-1], biases[-1] = weights[-1][:, :1], biases[-1][:1]
-    return Ranker(encoder, Classifier(columns, {}, weights, biases))
-
-
-def _arrays(layers: Iterable[nn.Module]) -> tuple[list[np.ndarray], list[np.ndarray]]:
-    linear = [layer for layer in layers if isinstance(layer, nn.Linear)]
-    return [each.weight.detach().numpy().T for each in linear], [
-        each.bias.detach().numpy() for each in linear
-    ]
+        right = by_anaphor(odds * is_right[:, None])
+        return (by_anaphor(odds).log1p() - (right + (right == 0)).log()).sum() / _EXPRESSIONS_OF_A_TEXT

@@ -1,6 +1,6 @@
 """The DP Calibration system (D5.1 3.4.4): scores the parser's settings by gold summaries or gold trees."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from statistics import mean
 from typing import Any
@@ -15,7 +15,7 @@ from veinsum.evaluation.discourse import nodes, parseval
 from veinsum.evaluation.summary import reference_length, score_summary
 from veinsum.pipeline.yaml_file import explain
 from veinsum.summary.annotator import Summarizer
-from veinsum.training.calibration import Ranges, Values
+from veinsum.training.calibration import Ranges, Trial, Values
 
 PAPER_RANGES: Ranges = {
     "centering": (20, 25, 30),
@@ -59,6 +59,15 @@ def checked_ranges(bench: Bench, ranges: Ranges) -> Ranges:
         return configured(bench, {name: value}).model_dump(mode="json")[name]
 
     return {name.lower(): [typed(name.lower(), value) for value in values] for name, values in ranges.items()}
+
+
+def fewest_changes(trial: Trial, objective: Callable[[Values], float]) -> Trial:
+    """A setting goes back to its present value unless the score needs the change."""
+    for name in trial.values:
+        others = {key: value for key, value in trial.values.items() if key != name}
+        if (score := objective(others)) >= trial.score:
+            trial = Trial(score, others)
+    return trial
 
 
 class Objective:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from veinsum.models.manifest import Manifest
-from veinsum.training.migrations import citations, syntax
+from veinsum.training.migrations import anaphora, citations, discourse, syntax
 
 
 @dataclass(frozen=True)
@@ -23,4 +23,6 @@ MIGRATIONS = [
     ),
     Migration({"spans.npz": "weights0", "citance_histograms.npz": "counts"}, citations.convert),
     Migration({"network.npz": "lstm0.weight", "lexicon.npz": "cuts"}, syntax.convert),
+    Migration({"scorer.npz": "weights0"}, anaphora.convert),
+    Migration({"spans.npz": "outer span parts"}, discourse.convert),
 ]
