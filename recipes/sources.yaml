@@ -250,7 +250,7 @@ ronec:
   - ronec_v1/ronec/conllup/zips/ronec_iob.zip
   - data/valid.json
   files:
-    ner/ro/ronec-train.iob.xz: names.ronec_1 ronec_v1/ronec/conllup/zips/ronec_iob.zip
+    ner/ro/ronec-train.iob.xz: names.ronec_1 ronec_v1/ronec/conllup/zips/ronec_iob.zip data/valid.json
     ner/ro/ronec-dev.iob.xz: names.ronec_2 data/valid.json
 
 gum:

@@ -17,10 +17,13 @@ def files(*patterns: Path) -> Iterator[Path]:
 
 
 def tagged_words(path: Path) -> Iterator[str]:
-    """A sentence a line, as `word##UPOS`. A fused word has no tag, and its parts follow it."""
+    """A sentence a line, as `word##UPOS`. A fused word has no tag, and its two parts follow it."""
     for line in path.read_text("utf-8").splitlines():
-        words = [word.rpartition("##") for word in line.split() if not word.endswith("##_")]
-        rows = (f"{n}\t{form}\t_\t{tag}" + "\t_" * 6 + "\n" for n, (form, _, tag) in enumerate(words, 1))
+        rows, number = [], 0
+        for form, _, tag in (word.rpartition("##") for word in line.split()):
+            number += tag != "_"
+            place = f"{number + 1}-{number + 2}" if tag == "_" else number
+            rows.append(f"{place}\t{form}\t_\t{tag}" + "\t_" * 6 + "\n")
         yield "".join(rows) + "\n"
 
 

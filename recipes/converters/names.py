@@ -110,12 +110,16 @@ def elner(member: Path) -> Iterator[str]:
     with tarfile.open(member.parents[1]) as archive:
         file = archive.extractfile(f"{member.parent.name}/{member.name}")
         assert file
-        yield from _iob(_columns(io.TextIOWrapper(file, "utf-8"), 0, 1))
+        yield from _iob(_columns(io.TextIOWrapper(file, "utf-8"), 0, 1), COMMON | {"PERSON": "PER"})
 
 
-def ronec_1(path: Path) -> Iterator[str]:
+def ronec_1(path: Path, dev: Path) -> Iterator[str]:
+    """Without the sentences that are in the dev set of version 2."""
+    held_out = {"".join(each["tokens"]) for each in json.loads(dev.read_bytes())}
     with ZipFile(path) as archive, archive.open(archive.namelist()[0]) as file:
-        yield from _iob(_columns(io.TextIOWrapper(file, "utf-8"), 1, -1), RONEC, _capitalised)
+        sentences = _columns(io.TextIOWrapper(file, "utf-8"), 1, -1)
+        kept = (each for each in sentences if "".join(word for word, _ in each) not in held_out)
+        yield from _iob(kept, RONEC, _capitalised)
 
 
 def ronec_2(path: Path) -> Iterator[str]:
