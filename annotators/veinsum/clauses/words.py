@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate, pairwise
 
+from veinsum.core.dependencies import subtree_extents
 from veinsum.core.document import Document, Span, Token
 from veinsum.core.resources import word_list
 from veinsum.pipeline.markers import is_punctuation
@@ -125,17 +126,12 @@ class Words:
 
     def _find_edges(self) -> None:
         """Each phrase's first and last word, and the largest phrase that a word opens or closes."""
-        count = len(self.head)
-        self.first, self.last = first, last = list(range(count)), list(range(count))
-        self.opens, self.closes = opens, closes = list(range(count)), list(range(count))
-        for word, head in enumerate(self.head):
-            opens[first[word]] = word
-            if head > word and first[word] < first[head]:
-                first[head] = first[word]
-        for word in range(count - 1, 0, -1):
-            closes[last[word]] = word
-            if 0 < (head := self.head[word]) < word and last[word] > last[head]:
-                last[head] = last[word]
+        self.first, self.last, _ = subtree_extents([head or -1 for head in self.head])
+        self.opens, self.closes = list(range(len(self.head))), list(range(len(self.head)))
+        for word, first in enumerate(self.first):
+            self.opens[first] = word
+        for word in reversed(range(len(self.head))):
+            self.closes[self.last[word]] = word
 
     def _describe_phrases(self, particles: frozenset[str]) -> None:
         tag, role = self.tag, self.role

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from veinsum.core import cas as uima
-from veinsum.core.dependencies import nest
+from veinsum.core.dependencies import is_finite, nest, top_down
 from veinsum.core.document import Document, NounPhrase, Token
 from veinsum.core.resources import languages, word_list
 from veinsum.pipeline.annotator import Annotator, ExistingPath, parameter
@@ -65,10 +65,7 @@ def _phrases(document: Document, children: list[list[int]]) -> Iterator[NounPhra
                 start = left if tokens[child].role in roles else start
         return start, stop
 
-    top_down = [index for index, token in enumerate(tokens) if token.head < 0]
-    for index in top_down:
-        top_down += children[index]
-    for index in reversed(top_down):
+    for index in reversed(top_down([token.head for token in tokens])):
         token = tokens[index]
         is_name_part = token.head >= 0 and name_of[index] == name_of[token.head] >= 0
         if children[index]:
@@ -130,7 +127,7 @@ def _dropped_subjects(document: Document, children: list[list[int]]) -> Iterator
     def finite_verb(predicate: int) -> Token | None:
         auxiliaries = (tokens[child] for child in children[predicate] if tokens[child].role in ("aux", "cop"))
         verbs = (word for word in (*auxiliaries, tokens[predicate]) if word.pos in ("VERB", "AUX"))
-        return next((verb for verb in verbs if _is_finite(verb)), None)
+        return next((verb for verb in verbs if _implies_subject(verb)), None)
 
     for index, token in enumerate(tokens):
         if not children[index] and token.pos != "VERB":
@@ -154,14 +151,10 @@ def _dropped_subjects(document: Document, children: list[list[int]]) -> Iterator
         yield NounPhrase(place, place + 1, place, zero=True)
 
 
-def _is_finite(verb: Token) -> bool:
+def _implies_subject(verb: Token) -> bool:
     features = verb.features
-    if features.get("Mood") == "Imp" or features.get("Person") == "0":
-        return False
-    if "Person" not in features and "Number" not in features:
-        return False
-    # The Bulgarian renarrative is a bare active participle with a mood.
-    return features.get("VerbForm", "Fin") == "Fin" or "Mood" in features
+    is_personal = features.get("Mood") != "Imp" and features.get("Person") != "0"
+    return is_personal and ("Person" in features or "Number" in features) and is_finite(verb)
 
 
 def _chunks(document: Document) -> Iterator[NounPhrase]:

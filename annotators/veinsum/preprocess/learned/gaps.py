@@ -79,7 +79,8 @@ def _is_footnote(forms: list[str], index: int) -> bool:
 
 def _is_glued_start(forms: list[str], index: int) -> bool:
     """`left.Nobody`: a space was forgotten."""
-    return index > 1 and forms[index - 1] in ".!?" and forms[index].istitle() and len(forms[index - 2]) > 1
+    is_word = forms[index].istitle() and "".join(forms[index : index + 2])[1:2] != "."
+    return index > 1 and forms[index - 1] in ".!?" and is_word and len(forms[index - 2]) > 1
 
 
 def _word_before_stop(tokens: list[Token], index: int) -> str:

@@ -29,6 +29,7 @@ CUT_WORD = regex.compile(r"[\p{L}\p{M}]{0,11}[^\P{L}aeiouyаеиоуъюяαεη
 OPENERS = ("ADP", "ADV", "AUX", "CCONJ", "DET", "INTJ", "PART", "PRON", "SCONJ", "VERB")
 """The word classes that have a capital only at the start of a sentence."""
 ITEM = regex.compile(r"\w{1,3}\)|\d{1,2}\.\p{Lu}")
+ITEM_LETTER = regex.compile(r"\p{Ll}|[ivx]{2,4}")
 LABEL = regex.compile(r"\d{1,3}[a-z]?|[IVX]+|\p{L}")
 YEAR = regex.compile(r"(1[2-9]|20)\d\d")
 NUMBER = regex.compile(r"\d[\d.,]*[a-z]?|[IVX]+")
@@ -83,9 +84,11 @@ class SentenceSplitter:
         word, following, place = gap.ending.word, forms[gap.following], gap.ending.place
         if not word[-1:].isalnum() or gap.ending.closers or plain(following) in ("-", "—"):
             return learned
+        before = forms[max(place - 7, 0) : place - (forms[place] == ".")] or [""]
+        if ITEM_LETTER.fullmatch(word) and before[-1] in ("", ":", ";"):
+            return Verdict.NO_END
         if self._opens_sentence(forms, gap.following):
             return Verdict.END
-        before = forms[max(place - 7, 0) : place - (forms[place] == ".")] or [""]
         item = ITEM.match("".join(forms[gap.following : gap.following + 3]))
         is_item = item is not None and (")" in item[0] or word.islower())
         is_lower = following.islower() and "/" not in following and not is_item and not forms[0].islower()
@@ -98,7 +101,15 @@ class SentenceSplitter:
             return checked if is_lower and len(word) < 3 else learned
         if gap.ending.abbreviation or len(word) == 1 or "." in word:
             is_dotted = "." in word or (len(before[-1]) == 2 and before[-1][1] == ".")
-            if following.istitle() and (word.islower() or is_dotted) and (number := self._measured(before)):
+            title = "".join(before[-2:] if before[-1] == "." else before[-1:])
+            is_initial = len(word) == 1 and word.isupper() and following.istitle() and title.endswith(".")
+            if is_initial and self.abbreviations.kind(title[:-1]) == "inner":
+                return Verdict.NO_END
+            if (
+                following[0].isupper()
+                and (word.islower() or is_dotted)
+                and (number := self._measured(before))
+            ):
                 is_sure = is_likely and not YEAR.fullmatch(number)
                 return Verdict.END_UNLESS_FRONTED if is_sure else Verdict.END_BETWEEN_CLAUSES
             if word.islower() and before[-1] in (",", ")") and following[0].isupper():  # `, etc.`
@@ -114,6 +125,13 @@ class SentenceSplitter:
             return learned
         if not is_known and (is_lower or (is_number and word.islower() and len(word) <= 6)):
             return Verdict.NO_END
+        # A title may have several cut words in a row: `Civ. Prac. & Rem. Code`.
+        earlier = regex.findall(r"(\w+)\.", " ".join(before[-3:]).replace(" .", "."))
+        if word.istitle() and following.istitle() and any(map(self.abbreviations.kind, earlier)):
+            return checked
+        later = regex.match(r"(\w\w+)\.", "".join(forms[gap.following : gap.following + 2]))
+        if word.istitle() and not is_known and later and not self.abbreviations.kind(later[1]):
+            return checked
         is_title = before[-1].islower() and word.istitle() and len(word) <= 5 and following.istitle()
         return checked if is_lower or is_number or (is_title and not is_known) else learned
 
@@ -152,7 +170,7 @@ class SentenceSplitter:
         return forms[-1].endswith(".") and 0 < len(named) < 4 and all(map(LABEL.fullmatch, named))
 
     def _are_sentences(self, left: list[str], right: list[str], verdict: Verdict) -> bool:
-        """Whether the right side opens as only a sentence does, or each side has its finite verb."""
+        """Whether the right side opens as only a sentence does, or each has a verb that is no infinitive."""
         analysis = self.parser.analyse([*left, *right], [len(left), len(right)])
         if right[0].istitle() and "." not in right[:2] and analysis.tags[len(left)][0] in OPENERS:
             return True
@@ -162,7 +180,7 @@ class SentenceSplitter:
         is_name = classes[len(left)] == "PROPN" or "".join(right[1:2]).istitle()
         if verdict is Verdict.END_AFTER_PREPOSITION and (is_name or "ADP" not in classes[: len(left)][-4:]):
             return False
-        finite = [pos in ("VERB", "AUX") and "VerbForm=Inf" not in morph for pos, morph in analysis.tags]
+        is_verb = [pos in ("VERB", "AUX") and "VerbForm=Inf" not in morph for pos, morph in analysis.tags]
         pending = [
             index
             for index, (pos, morph) in enumerate(analysis.tags[: len(left)])
@@ -172,8 +190,8 @@ class SentenceSplitter:
         auxiliaries = (
             i for i, head in enumerate(analysis.heads) if head == root and analysis.tags[i][0] == "AUX"
         )
-        return any(finite[max(pending, default=0) : len(left)]) and any(
-            finite[i] for i in (root, *auxiliaries)
+        return any(is_verb[max(pending, default=0) : len(left)]) and any(
+            is_verb[i] for i in (root, *auxiliaries)
         )
 
 
