@@ -15,7 +15,7 @@ introduction: [introduction]
 main_sections: [background, related work, method, methods, materials and methods, methodology, experiments, results, results and discussion, discussion, conclusion, conclusions]
 thanks: [acknowledgements, acknowledgments, acknowledgement, acknowledgment]
 # Back matter only right before thanks or references.
-back_matter: [appendix, appendices, funding, author contributions, authors' contributions, authors’ contributions, competing interests, conflict of interest, conflict of interests, conflicts of interest, declarations, data availability, data availability statement, supplementary material, supplementary information, supporting information, ethics statement, abbreviations, footnotes, see also, about the author, about the authors]
+back_matter: [additional file, additional files, additional information, additional material, author details, data accessibility statement, availability of data and materials, consent for publication, ethics approval and consent to participate, list of abbreviations, "publisher’s note", appendix, appendices, funding, author contributions, authors' contributions, authors’ contributions, competing interests, conflict of interest, conflict of interests, conflicts of interest, declarations, data availability, data availability statement, supplementary material, supplementary information, supporting information, ethics statement, abbreviations, footnotes, see also, about the author, about the authors]
 references: [references, bibliography, works cited, literature cited, sources, further reading, external links, notes]
 # Names of header fields, and of the sender's.
 mail_headers: [from, to, cc, bcc, sent, date, subject, reply-to, importance]
@@ -35,7 +35,7 @@ mail_footers: [sent from my, get outlook for]
 # They show a short line to be a sentence, and no heading.
 sentence_words: [he, she, it, they, we, you, me, him, them, nobody, everyone, someone, nothing, there, then, is, are, was, were, has, have, had, did, does, will, would, could, not, never, said, came, went, left, "yes", thanks, thank, please, let, but, so]
 after_open_hyphen: [and, or, to]
-compound_starts: [well, long, short, self, non, high, low, full, part, half, cross, real, large, small, open, one, two, three, four, five, six, first, second, third, ill, so, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety]
-compound_ends: [based, term, known, related, specific, scale, level, free, friendly, driven, oriented, owned, making, dependent, induced, dimensional, defined, year, old, up, aware, intensive, effective, quality, risk, source]
+compound_starts: [well, long, short, self, non, high, low, full, part, half, cross, real, large, small, open, one, two, three, four, five, six, first, second, third, ill, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety]
+compound_ends: [based, called, like, term, known, related, specific, scale, level, free, friendly, driven, oriented, owned, making, dependent, induced, dimensional, defined, year, old, up, aware, intensive, effective, quality, risk, source]
 solid_starts: [in, un, re, pre, de, dis, mis, inter, over, under, out, with, through, some, fore, there, where, back]
 compound_suffixes: [ing, ed]

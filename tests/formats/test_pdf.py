@@ -267,3 +267,137 @@ def test_a_damaged_pdf_gives_text_or_our_own_error():
             refusals.append(str(error))
     assert 0 < len(refusals) < 40
     assert all(each.startswith("a.pdf: ") for each in refusals)
+
+
+def test_a_drop_capital_begins_its_paragraph():
+    lines = textwrap.wrap(QUAY[1:], 40)
+    page = [
+        *column(700, lines[:2], x=94),
+        line(676, "T", size=40),
+        *column(676, lines[2:3], x=94),
+        *column(664, lines[3:]),
+    ]
+    assert read(page).text == QUAY
+
+
+@pytest.mark.parametrize(
+    ("font", "stored", "meant"),
+    [("AdvPi1", "m", "μ"), ("AdvP4C4E74", "þ", "+"), ("AdvEls-ent7", "B", "∼"), ("Times-Roman", "m", "m")],
+)
+def test_a_font_of_signs_is_not_read_as_letters(font, stored, meant):
+    page = [f"BT /F 10 Tf 70 700 Td (They gave it 5 ) Tj /T 10 Tf ({stored}) Tj /F 10 Tf (g a day.) Tj ET"]
+    data = pdf_file(page).replace(b"Times-Roman", font.encode())
+    assert read_cas(data, "a.pdf").sofa_string == f"They gave it 5 {meant}g a day."
+
+
+def bitmap_pdf(commands, boxes):
+    """Font T names none of its glyphs, each of which fills a box: width, bottom and top."""
+    names = {code: f"/a{code}" for code in boxes}
+    objects = "".join(
+        f"{100 + code} 0 obj<</Length 60>>stream\n"
+        + f"600 0 0 {bottom} {width} {top} d1 0 {bottom} {width} {top - bottom} re f".ljust(60)
+        + "\nendstream\nendobj\n"
+        for code, (width, bottom, top) in boxes.items()
+    )
+    font = (
+        "Type3/FontBBox[0 -200 600 800]/FontMatrix[.001 0 0 .001 0 0]/FirstChar 0/LastChar 255"
+        f"/Widths[{'600 ' * 256}]"
+        f"/CharProcs<<{''.join(f'{name} {100 + code} 0 R' for code, name in names.items())}>>"
+        f"/Encoding<</Differences[{' '.join(f'{code}{name}' for code, name in names.items())}]>>"
+    )
+    data = pdf_file(commands).replace(b"Type1/BaseFont/Times-Roman/Encoding/WinAnsiEncoding", font.encode())
+    return data.replace(b"trailer", objects.encode() + b"trailer")
+
+
+@pytest.mark.parametrize(
+    ("box", "sign"), [((600, 230, 270), "−"), ((660, 0, 670), "±"), ((600, -130, 640), "\ufffd")]
+)
+def test_a_nameless_sign_before_a_number_is_not_lost(box, sign):
+    page = ["BT /F 10 Tf 70 700 Td (The pool was at ) Tj /T 10 Tf (\\003) Tj /F 10 Tf (4 degrees.) Tj ET"]
+    assert read_cas(bitmap_pdf(page, {3: box}), "a.pdf").sofa_string == f"The pool was at {sign}4 degrees."
+
+
+def test_the_polish_letters_of_a_bitmap_font_from_tex():
+    stored = "Wsp\xf3\xaaliniowo\xb1\xa2"
+    data = bitmap_pdf([line(700, stored, font="T")], dict.fromkeys(map(ord, stored), (500, 0, 600)))
+    assert read_cas(data, "a.pdf").sofa_string == "Współliniowość"
+
+
+def test_white_text_under_other_text_is_hidden_but_on_a_dark_ground_it_is_read():
+    page = ["1 g", line(700, "An old draft of it"), line(600, "White on blue."), "0 g", *column(700, QUAY)]
+    assert read(page).text == f"{QUAY}\n\nWhite on blue."
+
+
+def test_a_caption_that_is_stored_last_does_not_put_the_right_column_first():
+    lines = textwrap.wrap(f"{QUAY} {BILL}", 36)
+    page = [*column(300, lines[:4]), *column(700, lines[4:], x=310), line(340, "Figure 1: The quay")]
+    assert [text for _, text in paragraphs(page)] == ["Figure 1: The quay", f"{QUAY} {BILL}"]
+
+
+def test_what_stands_right_under_a_bare_label_is_its_caption():
+    page = [*column(700, QUAY), line(600, "*Figure 1*"), line(588, "The piles were bored in May.")]
+    assert [kind for kind, _ in paragraphs(page)] == ["text", "caption", "caption"]
+
+
+def test_a_bracket_holds_a_sentence_together_across_pages():
+    first = [
+        "The harbour board voted to rebuild the northern",
+        r"quay, whose piles were rotten \(Holt et al.",
+    ]
+    assert read(column(90, first), column(700, [r"2017\). It opens in May."])).text.endswith(
+        "rotten (Holt et al. 2017). It opens in May."
+    )
+
+
+def test_spaced_out_capitals_stay_one_word():
+    heading = "BT /B 12 Tf 70 720 Td 1.2 Tc [(REFEREN) -60 (CE) -80 (S AND NOTES)] TJ 0 Tc ET"
+    assert paragraphs([heading, *column(700, QUAY)])[0] == ("heading", "REFERENCES AND NOTES")
+
+
+def test_a_paper_without_named_parts_has_run_in_headings_an_abstract_and_declarations():
+    page = [
+        line(790, "Rot in Timber Piles", size=16),
+        line(765, "Ida Brandvold, Jon Holt, Ann Lund", size=12),
+        *column(720, BILL, font="I"),
+        line(660, "*Methods*", size=12),
+        *column(645, f"*Sampling.* {QUAY}"),
+        line(590, "*Results*", size=12),
+        *column(575, f"*It was rotten.* {BILL}"),
+        line(520, "*Funding*", size=12),
+        line(505, "The county paid for the divers."),
+        line(480, "*Where to Find Us*", size=12),
+        line(465, "We are at the harbour."),
+        line(440, "*References*", size=12),
+        line(425, "Holt, J. (2019). Piles. Selvik: Harbour Press."),
+    ]
+    found = paragraphs(page, fields=("kind", "part"))
+    assert found[1:8] == [
+        ("caption", "", "Ida Brandvold, Jon Holt, Ann Lund"),
+        ("text", "abstract", BILL),
+        ("heading", "", "Methods"),
+        ("heading", "", "Sampling."),
+        ("text", "", QUAY),
+        ("heading", "", "Results"),
+        ("text", "", f"It was rotten. {BILL}"),
+    ]
+    assert {part for _, part, _ in found[8:]} == {"back"}
+
+
+def test_bullets_that_a_browser_draws_as_shapes_part_their_items():
+    dots = [f"60 {y + 1.5} 3 3 re f" for y in (688, 676)]
+    page = [*dots, *column(700, ["The ferry carries:", "farmers and their cattle", "salt"])]
+    assert paragraphs(page)[1:] == [("item", "• farmers and their cattle"), ("item", "• salt")]
+
+
+def test_an_exponent_that_is_drawn_last_finds_its_number():
+    page = [
+        *column(700, ["The herring in the bay number 10"]),
+        *column(670, QUAY),
+        line(704, "6", x=262, size=7),
+    ]
+    assert paragraphs(page)[0][1] == "The herring in the bay number 10⁶"
+
+
+def test_capitals_typed_with_spaces_are_one_word():
+    page = [line(740, "*S A T Z U N G*", size=14), *column(700, QUAY)]
+    assert paragraphs(page)[0] == ("heading", "SATZUNG")

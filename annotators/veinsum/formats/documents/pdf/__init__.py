@@ -1,6 +1,7 @@
 """PDF with a text layer. A PDF stores only glyphs and their places, so all else is rebuilt from these.
 
-The steps are `glyphs`, `lines`, `furniture`, `order`, `segments`, `kinds`, `headings` and `flow`.
+The steps are `glyphs` (with `letters` and `drawings`), `lines`, `furniture`, `order`, `segments`, `kinds`,
+`headings`, `papers` and `flow`.
 """
 
 from collections.abc import Sequence
@@ -17,10 +18,11 @@ from veinsum.formats.documents.pdf.flow import to_blocks
 from veinsum.formats.documents.pdf.furniture import drop_furniture, without_line_numbers
 from veinsum.formats.documents.pdf.glyphs import read_page
 from veinsum.formats.documents.pdf.headings import mark_headings, set_levels
-from veinsum.formats.documents.pdf.kinds import mark_asides, mark_floats, mark_paper_parts
+from veinsum.formats.documents.pdf.kinds import mark_asides, mark_floats
 from veinsum.formats.documents.pdf.lines import join_pieces
 from veinsum.formats.documents.pdf.order import reading_order
 from veinsum.formats.documents.pdf.page import Page, body_style
+from veinsum.formats.documents.pdf.papers import mark_paper_parts
 from veinsum.formats.documents.pdf.segments import find_segments
 
 MAX_PAGES = 5000
@@ -43,7 +45,7 @@ def read_pdf(data: bytes) -> Cas:
     mark_asides(segments, body)
     segments = mark_headings(segments, body)
     mark_floats(segments, body)
-    mark_paper_parts(segments)
+    mark_paper_parts(segments, body)
     set_levels([segment for segment in segments if segment.kind == "heading"])
     return join_blocks(to_blocks(segments, pages), warnings)
 
@@ -73,7 +75,7 @@ def _check_text_layer(pages: Sequence[Page]) -> list[str]:
     empty = [page.number for page in bare if not (page.characters or page.turned or page.is_picture)]
     if len(empty) > len(pages) / 2:  # Books have a few blank pages, but not so many.
         scanned = sorted({*scanned, *empty})
-    if len(garbled) + len(scanned) == len(pages):
+    if not any(page.characters or page.turned for page in pages if page.number not in scanned):
         if garbled:
             raise VeinsumError("the PDF's fonts do not say which letters they draw; run OCR on it first")
         raise VeinsumError("the PDF has no text, so it is probably scanned; run OCR on it first")

@@ -7,7 +7,14 @@ from veinsum.formats.documents.blocks import Block
 from veinsum.formats.documents.pdf.hyphens import Spelling
 from veinsum.formats.documents.pdf.kinds import is_prose
 from veinsum.formats.documents.pdf.page import Page
-from veinsum.formats.documents.pdf.segments import HYPHENS, Segment, has_same_size, is_full, opens_item
+from veinsum.formats.documents.pdf.segments import (
+    HYPHENS,
+    Segment,
+    closes_bracket,
+    has_same_size,
+    is_full,
+    opens_item,
+)
 
 FARTHEST = 3
 """So many pages on, a paragraph may resume: figures and tables fill whole pages."""
@@ -78,7 +85,7 @@ def _start_of(segment: Segment, recent: Sequence[Segment]) -> Segment | None:
 def _runs_on(start: Segment, segment: Segment, lower: bool) -> bool:
     """Whether the text at the foot of a column goes on at the head of the next."""
     line, after = start.last, segment.first
-    if lower and not is_closed(line.text):
+    if (lower and not is_closed(line.text)) or closes_bracket(line, after):
         return True
     if not is_full(line, after) or line.text.count(" ") < 2 or line.text.endswith(":"):
         return False

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from statistics import median
 
@@ -18,6 +19,7 @@ _BARE_NUMBER = re.compile(
     r"\W*(?:\d{1,4}|[ivx]{1,5})\W*|(?:[^\W\d]{1,8}\.? )?\d{1,4} ?(?:/|[^\W\d]{1,4}) ?\d{1,4}"
 )
 _NUMBER = re.compile(r"(?<!\d)\d{1,5}(?!\d)")
+_BAR = re.compile(r"\s*\|\s*")
 _NOTE = re.compile(r"(?:\d{1,3}|[*∗†‡]+) ?[^\W\d]")
 
 _Key = tuple[str, int, int | None]
@@ -64,14 +66,16 @@ def drop_furniture(pages: Sequence[Page], body: Style) -> None:
     page_rows = [rows(page.lines) for page in pages]
     recurrences: Counter[_Key] = Counter()
     for each in page_rows:
-        edges = (line for row in each[:EDGE_ROWS] + each[-EDGE_ROWS:] for line in row)
-        recurrences.update({key for line in edges for key in _keys(line)})
+        edges = [line for row in each[:EDGE_ROWS] + each[-EDGE_ROWS:] for line in row]
+        # A header's two ends are one line on some pages, and two on others.
+        ends = [replace(line, text=end) for row in each[:1] for line in row for end in line.text.split("\t")]
+        recurrences.update({key for line in edges + ends for key in _keys(line)})
 
     def count(line: Line) -> int:
         return max(recurrences[key] for key in _keys(line))
 
     for page, downwards in zip(pages, page_rows, strict=True):
-        dropped = set()
+        dropped: set[int] = set()
         for inwards in downwards, downwards[::-1]:
             for depth, row in enumerate(inwards[:EDGE_ROWS]):
                 ahead = inwards[depth : depth + 4]
@@ -105,10 +109,11 @@ def drop_furniture(pages: Sequence[Page], body: Style) -> None:
 
 def _keys(line: Line) -> Iterator[_Key]:
     """Lines recur if they stand level, and have the same words or a number that rises with the page."""
+    text = _BAR.sub("\t", line.text).strip()
     for height in round(line.baseline / 6), round(line.baseline / 6 + 0.5):
         yield line.text, height, None
-        for number in _NUMBER.finditer(line.text):
-            rest = line.text[: number.start()], line.text[number.end() :]
+        for number in _NUMBER.finditer(text):
+            rest = text[: number.start()], text[number.end() :]
             # Beside its number, a page may name its own chapter.
             is_alone = all(not part or "\t" in (part[0], part[-1]) for part in rest) and not all(rest)
             yield "" if is_alone else "".join(rest).strip(), height, int(number[0]) - line.page

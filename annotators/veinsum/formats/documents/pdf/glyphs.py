@@ -7,17 +7,20 @@ from cmath import phase, rect
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 from math import degrees, radians
 
 import pypdfium2 as pdfium
 from pypdfium2 import raw
 
-from veinsum.formats.documents.pdf.lines import NARROW_GAP, WORD_GAP, find_pieces
+from veinsum.formats.documents.pdf import letters
+from veinsum.formats.documents.pdf.drawings import is_picture, with_bullets
+from veinsum.formats.documents.pdf.lines import NARROW_GAP, WORD_GAP, find_pieces, join_drop_capitals
 from veinsum.formats.documents.pdf.page import GlyphRun, Page, Style
 
 KERN = 0.07
 """In ems, like all gaps. A space that is drawn narrower only moves two letters of a word."""
+THIN_SPACE = 0.1
 CELL_GAP = 0.5
 LONGEST_LINE = 120
 """In glyphs."""
@@ -34,12 +37,6 @@ _ACCENTS = dict(
         strict=True,
     )
 )
-_TEX_LIGATURES = {
-    start + offset: letters
-    for start in (11, 27)
-    for offset, letters in enumerate(("ff", "fi", "fl", "ffi", "ffl"))
-} | {25: "ß"}
-"""TeX's bitmap fonts name no letters. These are the codes in its two encodings."""
 
 
 @dataclass(slots=True)
@@ -49,6 +46,7 @@ class _Setting:
     style: Style
     baseline: float
     angle: int
+    is_white: bool
 
 
 @dataclass(slots=True)
@@ -65,12 +63,14 @@ def read_page(source: pdfium.PdfPage, number: int) -> Page:
     """The page's text as pieces of lines, turned so that most of it runs from left to right."""
     layer = source.get_textpage()
     codes = [raw.FPDFText_GetUnicode(layer.raw, index) for index in range(layer.count_chars())]
-    by_angle = _runs(_put_accents_on_letters(list(_glyphs(layer, codes))))
+    by_angle = _runs(_put_accents_on_letters(_without_hidden(list(_glyphs(layer, codes)))))
     lengths = Counter({angle: sum(len(run.text) for run in runs) for angle, runs in by_angle.items()})
-    page = Page(number, is_picture=len(codes) < 1000 and _is_picture(source))
+    page = Page(number, is_picture=len(codes) < 1000 and is_picture(source))
     if lengths:
         main = lengths.most_common(1)[0][0]
-        page.lines = find_pieces(by_angle.pop(main), number)
+        page.lines = find_pieces(join_drop_capitals(by_angle.pop(main)), number)
+        if not main:
+            page.lines = with_bullets(page.lines, source)
         # Text at any other angle is a watermark.
         turned = (runs for angle, runs in by_angle.items() if (angle - main) % 90 == 0)
         page.turned = " ".join(piece.text for runs in turned for piece in find_pieces(runs, number))
@@ -89,30 +89,24 @@ def _is_garbled(codes: list[int]) -> bool:
     return unnamed > max(20, 0.12 * len(codes)) and not has_words
 
 
-def _is_picture(page: pdfium.PdfPage) -> bool:
-    """Whether images cover much of the page, or it has so many shapes that they may be drawn letters."""
-    covered, shapes = 0.0, 0
-    for each in page.get_objects(max_depth=1):
-        if each.type in (raw.FPDF_PAGEOBJ_IMAGE, raw.FPDF_PAGEOBJ_FORM):
-            left, bottom, right, top = each.get_bounds()
-            covered += (right - left) * (top - bottom)
-        shapes += each.type == raw.FPDF_PAGEOBJ_PATH
-    return covered > 0.4 * page.get_width() * page.get_height() or shapes > 300
-
-
 def _glyphs(layer: pdfium.PdfTextPage, codes: list[int]) -> Iterator[_Glyph]:
     handle, box = layer.raw, raw.FS_RECTF()
     settings: dict[bytes, _Setting] = {}
     space = ""
     for index, code in enumerate(codes):
-        letter = chr(code) if 32 <= code < 0xFB00 else _special_letter(codes, index)
-        if letter.isspace():
-            if code not in (10, 13):
-                space = NARROW_GAP if raw.FPDFText_IsGenerated(handle, index) else " "
+        if code in (10, 13):
+            continue
+        if code in (32, 0xA0) or (0x1000 < code < 0x4000 and chr(code).isspace()):
+            space = NARROW_GAP if raw.FPDFText_IsGenerated(handle, index) else " "
             continue
         owner = bytes(raw.FPDFText_GetTextObject(handle, index))
         if (setting := settings.get(owner)) is None:
             setting = settings[owner] = _setting(layer, index)
+        letter = chr(code) if 32 < code < 0x7F else _special_letter(layer, codes, index, setting)
+        if letter.isspace():
+            space = " "
+            continue
+        letter = letters.misnamed(setting.style.font).get(letter, letter)
         raw.FPDFText_GetLooseCharBox(handle, index, box)
         left, right = box.left, box.right
         if setting.angle:
@@ -122,12 +116,19 @@ def _glyphs(layer: pdfium.PdfTextPage, codes: list[int]) -> Iterator[_Glyph]:
         space = ""
 
 
-def _special_letter(codes: list[int], index: int) -> str:
-    code, beside = codes[index], codes[max(index - 1, 0) : index + 2]
-    if code == 2:
+def _special_letter(layer: pdfium.PdfTextPage, codes: list[int], index: int, setting: _Setting) -> str:
+    code, font = codes[index], setting.style.font
+    if code == 2 and raw.FPDFText_IsHyphen(layer.raw, index):
         return "-"  # PDFium's code for a hyphen at a line's end
-    if code in _TEX_LIGATURES and 10 not in beside and any(ord("a") <= each <= ord("z") for each in beside):
-        return _TEX_LIGATURES[code]
+    if code < 32 or (not font and raw.FPDFText_HasUnicodeMapError(layer.raw, index)):
+        left, bottom, right, top = layer.get_charbox(index)
+        if top == bottom:
+            return " "
+        lengths = right - left, bottom - setting.baseline, top - setting.baseline
+        shape = letters.Shape(*(each / setting.style.size for each in lengths))
+        return letters.nameless(code, font, shape, codes[max(index - 1, 0) : index + 2 : 2])
+    if 0xF000 < code < 0xF100:
+        return letters.private_sign(chr(code), font)
     if 0xFB00 <= code <= 0xFB06:
         return unicodedata.normalize("NFKC", chr(code))
     return chr(code) if code < 0x110000 else " "
@@ -148,11 +149,32 @@ def _setting(layer: pdfium.PdfTextPage, index: int) -> _Setting:
         size = top - bottom
     looks = (bool(pattern.search(font)) for pattern in (_BOLD, _ITALIC, _MONOSPACED))
     style = Style(font, max(round(size, 1), 1.0), *looks)
-    return _Setting(style, _upright(complex(x.value, y.value), angle).imag, angle)
+    *colour, opacity = (ctypes.c_uint() for _ in range(4))
+    raw.FPDFText_GetFillColor(layer.raw, index, *colour, opacity)
+    is_white = all(each.value == 255 for each in colour)
+    return _Setting(style, _upright(complex(x.value, y.value), angle).imag, angle, is_white)
 
 
 def _upright(point: complex, angle: int) -> complex:
     return point / rect(1, radians(angle))
+
+
+def _without_hidden(glyphs: list[_Glyph]) -> list[_Glyph]:
+    """White text is seen on a dark ground, but not in a row where other text is printed over it."""
+    white = {
+        (round(glyph.setting.baseline), point)
+        for glyph in glyphs
+        if glyph.setting.is_white and glyph.right - glyph.left < 100
+        for point in range(round(glyph.left), round(glyph.right))
+    }
+    if not white:
+        return glyphs
+    inked = (glyph for glyph in glyphs if not glyph.setting.is_white)
+    places = ((round(glyph.setting.baseline), round((glyph.left + glyph.right) / 2)) for glyph in inked)
+    covered = Counter(row for row, point in places if (row, point) in white)
+    return [
+        each for each in glyphs if not (each.setting.is_white and covered[round(each.setting.baseline)] > 2)
+    ]
 
 
 def _put_accents_on_letters(glyphs: list[_Glyph]) -> list[_Glyph]:
@@ -167,6 +189,8 @@ def _put_accents_on_letters(glyphs: list[_Glyph]) -> list[_Glyph]:
             rise = (setting.baseline - base.setting.baseline) / setting.style.size
             fits = base.letter in "sStT" and rise < -0.1 if is_comma else base.letter not in _ACCENTS
             if fits and base.left < middle < base.right and abs(rise) < 0.5 and base.letter.isalpha():
+                if accent.letter == "¸" and base.letter in "aeAE":  # TeX long had no ogonek
+                    mark = _ACCENTS["˛"]
                 base.letter = unicodedata.normalize("NFC", base.letter.replace("ı", "i") + mark)
                 accent.letter = ""
                 for after in glyphs[index + 1 : index + 2]:
@@ -179,23 +203,17 @@ def _runs(glyphs: list[_Glyph]) -> dict[int, list[GlyphRun]]:
     """The runs of each writing direction, in their stored order."""
     by_angle: dict[int, list[GlyphRun]] = {}
     for angle, group in groupby(glyphs, lambda glyph: glyph.setting.angle):
-        runs, before = by_angle.setdefault(angle, []), None
-        for glyph in group:
-            setting = glyph.setting
-            gap = (glyph.left - before.right) / setting.style.size if before else CELL_GAP
-            text = glyph.letter
-            if before and (glyph.space or gap > WORD_GAP):
-                text = _space(before, glyph, gap) + text
-            if (
-                before
-                and -0.6 < gap < CELL_GAP
-                and (setting is before.setting or _is_alike(runs[-1], setting))
-            ):
+        runs, row = by_angle.setdefault(angle, []), list(group)
+        gaps = [CELL_GAP, *((b.left - a.right) / b.setting.style.size for a, b in pairwise(row))]
+        for index, (glyph, gap) in enumerate(zip(row, gaps, strict=True)):
+            setting, text = glyph.setting, glyph.letter
+            if index and (glyph.space or gap > KERN):
+                text = _space(row[index - 1], glyph, gap, gaps[index - 1 : index + 2 : 2]) + text
+            if -0.6 < gap < CELL_GAP and (setting is row[index - 1].setting or _is_alike(runs[-1], setting)):
                 runs[-1].text += text
                 runs[-1].right = glyph.right
             else:
                 runs.append(GlyphRun(text, glyph.left, glyph.right, setting.baseline, setting.style))
-            before = glyph
     return by_angle
 
 
@@ -203,10 +221,19 @@ def _is_alike(run: GlyphRun, setting: _Setting) -> bool:
     return run.style == setting.style and abs(run.baseline - setting.baseline) < 0.1 * run.style.size
 
 
-def _space(before: _Glyph, after: _Glyph, gap: float) -> str:
+def _space(before: _Glyph, after: _Glyph, gap: float, gaps_beside: list[float]) -> str:
     """What stands between two glyphs that have a space or a gap between them."""
+    style, next_style = before.setting.style, after.setting.style
+    if not after.space and gap <= WORD_GAP:  # Only a unit is set so close: `30 min`.
+        return " " * (before.letter.isdecimal() and after.letter.islower() and gap > THIN_SPACE)
     if abs(gap) < KERN:
         # A slanted letter's box reaches far into the space beside it.
-        is_slanted = before.setting.style.italic or after.setting.style.italic
-        return " " if is_slanted or before.letter[-1] == "f" or after.letter == "j" else ""
-    return " " if after.space == " " or gap > 0.45 else NARROW_GAP
+        is_slanted = style.italic or next_style.italic or before.letter[-1] == "f" or after.letter == "j"
+        return " " * (
+            is_slanted or (style.font != next_style.font and (before.letter + after.letter).isalpha())
+        )
+    if after.space == " " or gap > 0.45:
+        return " "
+    # Capitals are often spaced out, and then need more of a gap to part two words.
+    is_tracked = any(KERN / 2 < each < 0.2 and gap < each + THIN_SPACE for each in gaps_beside)
+    return "" if is_tracked and before.letter.isupper() and after.letter.isupper() else NARROW_GAP

@@ -6,9 +6,10 @@ from itertools import pairwise
 
 from veinsum.preprocess.layout.cues import spelled_cue_words
 
-_WORD = re.compile(r"\w+(?:[-\u2010]\w+)*")
+_WORD = re.compile(r"\w+(?:-\w+)*")
 _NAME = re.compile(r"\b\w*[a-z][A-Z]\w*")
-_BROKEN = re.compile(r"(?<![\w-])((?:\w+-)*)(\w+)[-\u00ad\u2010]$")
+_LOWER_COMPOUND = re.compile(r"\b[a-z]{3,}-[a-z]{3,}\b")
+_BROKEN = re.compile(r"(?<![\w-])((?:\w+-)*)(\w+)[-\u00ad]$")
 _RESUMED = re.compile(r"(\w+)(-\w)?(?:\.? (\S+))?")
 _BROKEN_ADDRESS = re.compile(r"(?:https?:|www\.)\S*$")
 
@@ -20,19 +21,22 @@ class Spelling:
         self.words: set[str] = set()
         self.names: set[str] = set()
         """Words with a capital inside: `McDonald`."""
-        breaks = []
+        breaks, lower_compounds = [], set()
         for lines in paragraphs:
             is_resumed = False
             for line in lines:
                 is_broken = _BROKEN.search(line[-80:]) is not None
-                words = _WORD.findall(line.lower().replace("\u2010", "-"))
+                words = _WORD.findall(line.lower())
                 self.words.update(words[is_resumed : len(words) - is_broken])
                 self.names.update(_NAME.findall(line))
+                lower_compounds.update(_LOWER_COMPOUND.findall(line))
                 is_resumed = is_broken
             breaks += [(_BROKEN.search(a.lower()[-80:]), _RESUMED.match(b)) for a, b in pairwise(lines)]
         compounds = [word.split("-") for word in self.words if "-" in word]
         self.pairs = {pair for parts in compounds for pair in pairwise(parts)}
         self.starts, self.ends = {pair[0] for pair in self.pairs}, {pair[1] for pair in self.pairs}
+        self.joins_words = len(lower_compounds) > len(self.words) / 100
+        """English writes `solid-state` where German writes one word."""
         broken = [start[2] + end[1] for start, end in breaks if start and end]
         # Word processors do not break words unless told to.
         self.breaks_words = (
@@ -75,7 +79,9 @@ class Spelling:
             return "-"
         if before.isupper() and (len(before) > 1 or after.isupper()):
             return "" if broken.string.isupper() and after.isupper() else "-"
-        if not self.breaks_words and (self._is_known(start) or self._is_known(end) or len(start) == 1):
+        if len(start) == 1 and (start.isascii() or not self.breaks_words):
+            return "-"
+        if not self.breaks_words and (self._is_known(start) or self._is_known(end)):
             return "-"
         return "-" if self._is_compound(start, end, bool(broken[1] or resumed[2])) else ""
 
@@ -98,8 +104,11 @@ class Spelling:
             and start not in spelled_cue_words("solid_starts")
         ):
             return True
+        if start in spelled_cue_words("solid_starts"):
+            return False
         is_like_others = min(len(start), len(end)) > 2 and start in self.starts and end in self.ends
-        return is_like_others or (in_chain and self._is_known(start) and self._is_known(end))
+        may_be_two = in_chain or (self.joins_words and min(len(start), len(end)) > 3)
+        return is_like_others or (may_be_two and self._is_known(start) and self._is_known(end))
 
     def _is_known(self, word: str) -> bool:
         return word in self.words or word in self.starts or word in self.ends

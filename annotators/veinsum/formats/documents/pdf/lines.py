@@ -1,13 +1,14 @@
 """From runs to the pieces of lines, and from these to lines that stay within their column."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 from statistics import median
 
 from veinsum.core.structure import BULLETS, labels
 from veinsum.formats.documents.inline import Run, join_runs
+from veinsum.formats.documents.pdf.letters import UNKNOWN, as_typed
 from veinsum.formats.documents.pdf.page import GlyphRun, Line, Style
 
 WORD_GAP = 0.13
@@ -19,13 +20,38 @@ NARROW_GAP = "\u2009"
 LABEL_GAP = 5
 CELLS_APART = 1.6
 COLUMN_WIDTH = 9
+DROP_CAPITAL = 1.9
+"""A drop capital is at least so many times as large as its text."""
+MAX_INITIALS = 20
 
 _SPACED_OUT = re.compile(rf"(?<!\w)(?:[^\W\d]{NARROW_GAP}){{3,}}[^\W\d](?!\w)")
-_UNNAMED = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ue000-\uf8ff\ufffd\ufffe]")
+_SPACED_CAPITALS = re.compile(r"(?:[^\W\d] ){4,}[^\W\d] ?:?")
+_UNNAMED = re.compile(rf"[\x00-\x08\x0b-\x1f\x7f-\x9f\ue000-\uf8ff\ufffe]|{UNKNOWN}(?!\s?[.\d]*\d)")
+"""An unknown sign stays before a number, whose meaning it changes."""
+_INITIAL = re.compile(r"[„“«‘]?[^\W\d]")
 _ELEMENT = re.compile(r"[A-Z][a-z]?-")
 _NO_BASE = re.compile(r"\d(?<!(?<!\d)10)$")
-_SYMBOL = re.compile("[\x0f\x7f-\x9f\ue000-\uf8ff]")
+_SYMBOL = re.compile(rf"[\x7f-\x9f\ue000-\uf8ff]|[{UNKNOWN}◦](?!\s?\d)")
 _LABEL = re.compile(rf"[{BULLETS}–—-]|§? ?\d{{1,3}}[a-z]?|\[\w{{1,8}}\]")
+
+
+def join_drop_capitals(runs: list[GlyphRun]) -> list[GlyphRun]:
+    """A large initial stands beside several lines, and belongs to the first of them."""
+    least = DROP_CAPITAL * median(run.style.size for run in runs)
+    initials = [run for run in runs if run.style.size > least and _INITIAL.fullmatch(run.text.strip())]
+    for initial in initials[:MAX_INITIALS]:
+        beside = [
+            run
+            for run in runs
+            if DROP_CAPITAL * run.style.size < initial.style.size
+            and abs(run.left - initial.right) < run.style.size
+            and -2 < run.baseline - initial.baseline < 0.8 * initial.style.size
+        ]
+        first = max(beside, key=lambda run: run.baseline, default=None)
+        if first and initial.text.isupper() and first.baseline > initial.baseline + first.style.size / 2:
+            first.text, first.left = initial.text.strip() + first.text.lstrip(), initial.left
+            initial.text = ""
+    return [run for run in runs if run.text]
 
 
 def find_pieces(runs: Sequence[GlyphRun], page: int) -> list[Line]:
@@ -43,8 +69,32 @@ def find_pieces(runs: Sequence[GlyphRun], page: int) -> list[Line]:
         else:
             groups.append([run])
             anchor, right = run, run.right
-    pieces = (make_line(group, page, stored) for stored, group in enumerate(groups))
+    _adopt_indices(groups)
+    pieces = (make_line(group, page, stored) for stored, group in enumerate(filter(None, groups)))
     return [piece for piece in pieces if piece.text]
+
+
+def _adopt_indices(groups: Sequence[list[GlyphRun]]) -> None:
+    """A browser draws exponents after all else. Each moves behind the run that ends where it begins."""
+    ends = defaultdict(list)
+    for group in groups:
+        for run in group:
+            ends[round(run.right / 4), round(run.baseline / 10)].append((run, group))
+    for stray in (group for group in groups if len(group) == 1 and len(group[0].text) < 5):
+        index = stray[0]
+        x, y = round(index.left / 4), round(index.baseline / 10)
+        for base, group in (each for place in product((x, x - 1), (y, y - 1, y + 1)) for each in ends[place]):
+            size = base.style.size
+            rise, gap = (index.baseline - base.baseline) / size, (index.left - base.right) / size
+            if (
+                len(stray) == 1
+                and 0.5 < index.style.size / size < 0.85
+                and abs(gap) < WORD_GAP
+                and -0.35 < rise < 0.6
+                and base in group
+            ):
+                index.text = index.text.lstrip()
+                group.insert(group.index(base) + 1, stray.pop())
 
 
 def make_line(runs: list[GlyphRun], page: int, stored: int) -> Line:
@@ -62,10 +112,14 @@ def make_line(runs: list[GlyphRun], page: int, stored: int) -> Line:
 
 
 def _text(runs: Sequence[GlyphRun], main: GlyphRun) -> str:
-    shifted = []
+    shifted: list[Run] = []
     for run in runs:
-        letters = run.text.lstrip()
-        shifted += [Run(run.text.removesuffix(letters)), Run(letters, _shift(run, main))]
+        letters, shift = run.text.lstrip(), _shift(run, main)
+        if _SPACED_CAPITALS.fullmatch(letters) and letters.isupper():
+            letters = letters.replace(" ", "")
+        is_charge = shift > 0 and letters in ("+", "−") and bool(shifted)
+        gap = Run("" if is_charge else run.text.removesuffix(run.text.lstrip()))
+        shifted += [gap, Run("°") if (letters, shift) == ("◦", 1) else Run(letters, shift)]
     if shifted[1].shift > 0 and len(runs) > 1 and not _ELEMENT.match(runs[1].text):
         shifted[1] = Run(runs[0].text + " ")  # a footnote's own mark
     text = join_runs(shifted)
@@ -73,7 +127,7 @@ def _text(runs: Sequence[GlyphRun], main: GlyphRun) -> str:
     text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace").strip()
     if _SYMBOL.match(text):  # Bullets come from symbol fonts.
         text = "•" + text[1:]
-    return re.sub(f"[ {NARROW_GAP}]+", " ", _UNNAMED.sub("", text)).strip()
+    return re.sub(f"[ {NARROW_GAP}]+", " ", _UNNAMED.sub("", as_typed(text))).strip()
 
 
 def _shift(run: GlyphRun, main: GlyphRun) -> int:

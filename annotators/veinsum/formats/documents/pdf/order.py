@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from veinsum.formats.documents.pdf.page import Line
 
@@ -47,7 +48,9 @@ def _set_margins(stack: Sequence[Line], page: Sequence[Line]) -> None:
     """A few short lines show no margin, so theirs is that of the nearest text in their column."""
     for number, line in enumerate(stack):
         near = stack[max(number - 4, 0) : number + 5]
-        if len(stack) < 4 or max(each.width for each in near) < 20 * line.size:
+        edge = max(each.right for each in near)
+        is_justified = sum(each.right > edge - 1 and each.text.count(" ") > 2 for each in near) > 2
+        if not is_justified and (len(stack) < 4 or max(each.width for each in near) < 20 * line.size):
             alike = (
                 each
                 for each in page
@@ -67,7 +70,7 @@ def _sorted(stacks: Sequence[Sequence[Line]]) -> list[int]:
     order: list[int] = []
     while waiting.any():
         free = np.flatnonzero(waiting & ~precedes[waiting].any(axis=0)).tolist() or [int(waiting.argmax())]
-        chosen = free[0]
+        chosen = _first_needed(precedes, waiting)
         if order:
             last = order[-1]
             size = stacks[last][-1].size
@@ -86,6 +89,17 @@ def _sorted(stacks: Sequence[Sequence[Line]]) -> list[int]:
         order.append(chosen)
         waiting[chosen] = False
     return order
+
+
+def _first_needed(precedes: NDArray[np.bool], waiting: NDArray[np.bool]) -> int:
+    """The first stack stored, or what it waits for: a caption is often stored after the text below it."""
+    untried = waiting.copy()
+    stack = int(untried.argmax())
+    while True:
+        untried[stack] = False
+        if not (before := precedes[:, stack] & untried).any():
+            return stack
+        stack = int(before.argmax())
 
 
 def _box(stack: Sequence[Line]) -> tuple[float, float, float, float]:

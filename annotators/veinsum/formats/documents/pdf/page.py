@@ -54,7 +54,7 @@ class Line:
     def width(self) -> float:
         return self.right - self.left
 
-    def overlaps(self, other: "Line") -> bool:
+    def overlaps(self, other: Line) -> bool:
         """Whether one lies over or under the other."""
         return self.left < other.right and other.left < self.right
 

@@ -11,7 +11,7 @@ from veinsum.core.structure import labels
 from veinsum.formats.documents.pdf.lines import starts_raised
 from veinsum.formats.documents.pdf.page import SMALLER, Line, Style
 
-HYPHENS = ("-", "\u00ad", "\u2010")
+HYPHENS = ("-", "\u00ad")
 
 _ABBREVIATED = re.compile(r"\b[^\W\d]{1,3}\.$")
 _DASH_OR_NUMBER = re.compile(r"[–—] |§ ?\d|\d{1,2} [^\W\d]")
@@ -47,21 +47,23 @@ def find_segments(lines: Sequence[Line], body: Style) -> list[Segment]:
     leadings = _leadings(lines)
     segments: list[Segment] = []
     for line in lines:
-        if segments and _goes_on(segments[-1], line, leadings.get(line.size, 1.25), body):
+        leading = leadings.get((line.style.font, line.size)) or leadings.get(("", line.size), 1.25)
+        if segments and _goes_on(segments[-1], line, leading, body):
             segments[-1].lines.append(line)
         else:
             segments.append(Segment([line]))
     return segments
 
 
-def _leadings(lines: Sequence[Line]) -> dict[float, float]:
-    """For each size of type, the usual distance between the lines of a paragraph, in ems."""
+def _leadings(lines: Sequence[Line]) -> dict[tuple[str, float], float]:
+    """The usual distance between a paragraph's lines, in ems, for each size and for each font in it."""
     steps = defaultdict(list)
     for line, after in pairwise(lines):
         step = (line.baseline - after.baseline) / after.size
         if line.size == after.size and 0.8 < step < 3.2 and not is_closed(line.text) and is_full(line, after):
-            steps[line.size].append(step)
-    return {size: sorted(each)[len(each) // 2] for size, each in steps.items() if len(each) > 1}
+            for font in {"", line.style.font}:
+                steps[font, line.size].append(step)
+    return {key: sorted(each)[len(each) // 2] for key, each in steps.items() if len(each) > 1}
 
 
 def _goes_on(segment: Segment, after: Line, leading: float, body: Style) -> bool:
@@ -79,13 +81,25 @@ def _goes_on(segment: Segment, after: Line, leading: float, body: Style) -> bool
     if "\t" in line.text and "\t" in after.text:
         return step < 2.5
     closed, lower, full = is_closed(line.text), after.text[0].islower(), is_full(line, after)
+    if full and step < 1.18 * leading and closes_bracket(line, after):
+        return True
     may_end = not full or line.text.endswith(":") or (closed and not _ABBREVIATED.search(line.text[-6:]))
     if opens_item(after) and (may_end or _is_next_item(segment, after)):
         return False
     if line.style == after.style and line.size > 1.3 * body.size and step < 1.5 and not closed:
         return True  # a title's lines break where they read best
     if step > 1.18 * leading:
-        return lower and full and not closed and step < 2.6
+        is_pushed_down = step < 1.5 * leading and any(
+            run.baseline > after.baseline + 1 for run in after.runs[1:]
+        )
+        edges = [each.right for each in (*segment.lines[-2:-1], after) if each.style == line.style]
+        is_justified = len(line.text) > 45 and any(abs(line.right - edge) < 1 for edge in edges)
+        return (
+            (lower or is_pushed_down or (is_justified and after.style == line.style))
+            and full
+            and not closed
+            and step < 2.6
+        )
     if line.text.endswith(HYPHENS) and full:
         return True
     if stands_out(line, body) != stands_out(after, body) and not lower:
@@ -108,6 +122,11 @@ def _goes_on(segment: Segment, after: Line, leading: float, body: Style) -> bool
     is_indented = after.left > line.left + 0.6 * line.size and not is_hanging
     is_outdented = len(segment.lines) > 1 and after.left < line.left - 0.6 * line.size
     return (full or lower) and not is_indented and not is_outdented
+
+
+def closes_bracket(line: Line, after: Line) -> bool:
+    """`(Holt et al.` goes on with `2017)`, although it seems to end a sentence and this to open an item."""
+    return line.text.rfind("(") > line.text.rfind(")") and ")" in after.text.partition("(")[0]
 
 
 def has_same_size(line: Line, other: Line) -> bool:
