@@ -115,15 +115,15 @@ def _text(runs: Sequence[GlyphRun], main: GlyphRun) -> str:
     shifted: list[Run] = []
     for run in runs:
         letters, shift = run.text.lstrip(), _shift(run, main)
-        if _SPACED_CAPITALS.fullmatch(letters) and letters.isupper():
-            letters = letters.replace(" ", "")
         is_charge = shift > 0 and letters in ("+", "−") and bool(shifted)
-        gap = Run("" if is_charge else run.text.removesuffix(run.text.lstrip()))
+        gap = Run("" if is_charge else run.text.removesuffix(letters))
         shifted += [gap, Run("°") if (letters, shift) == ("◦", 1) else Run(letters, shift)]
     if shifted[1].shift > 0 and len(runs) > 1 and not _ELEMENT.match(runs[1].text):
         shifted[1] = Run(runs[0].text + " ")  # a footnote's own mark
     text = join_runs(shifted)
     text = _SPACED_OUT.sub(lambda found: found[0].replace(NARROW_GAP, ""), text)
+    if _SPACED_CAPITALS.fullmatch(text.strip()) and text.isupper():
+        text = text.replace(" ", "")
     text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace").strip()
     if _SYMBOL.match(text):  # Bullets come from symbol fonts.
         text = "•" + text[1:]
