@@ -14,8 +14,9 @@ abstract: [abstract, summary, executive summary]
 introduction: [introduction]
 main_sections: [background, related work, method, methods, materials and methods, methodology, experiments, results, results and discussion, discussion, conclusion, conclusions]
 thanks: [acknowledgements, acknowledgments, acknowledgement, acknowledgment]
-# Back matter only right before thanks or references.
-back_matter: [additional file, additional files, additional information, additional material, author details, data accessibility statement, availability of data and materials, consent for publication, ethics approval and consent to participate, list of abbreviations, "publisher’s note", appendix, appendices, funding, author contributions, authors' contributions, authors’ contributions, competing interests, conflict of interest, conflict of interests, conflicts of interest, declarations, data availability, data availability statement, supplementary material, supplementary information, supporting information, ethics statement, abbreviations, footnotes, see also, about the author, about the authors]
+# Back matter only beside thanks or references, or at a paper's end.
+back_matter: [additional file, additional files, additional information, additional material, author details, data accessibility statement, availability of data and materials, consent for publication, ethics approval and consent to participate, list of abbreviations, "publisher’s note", appendix, appendices, funding, author contributions, authors' contributions, authors’ contributions, competing interests, conflict of interest, conflict of interests, conflicts of interest, declarations, data availability, data availability statement, supplementary material, supplementary information, supporting information, ethics statement, abbreviations, footnotes, see also]
+biographies: [about the author, about the authors, author biography, author biographies, notes on contributors, author information]
 references: [references, bibliography, works cited, literature cited, sources, further reading, external links, notes]
 # Names of header fields, and of the sender's.
 mail_headers: [from, to, cc, bcc, sent, date, subject, reply-to, importance]

@@ -250,5 +250,26 @@ def test_a_papers_abstract_and_back_matter(names):
     assert [each.part for each in found] == ["", *["abstract"] * 2, "", "", *["back"] * 4]
 
 
+@pytest.mark.parametrize(
+    "headings",
+    [
+        ["Acknowledgments", "About the authors"],
+        ["Danksagung", "Förderung", "Interessenkonflikt"],
+        ["O autorach"],
+        ["Despre autori"],
+        ["За авторите"],
+        ["Σχετικά με τους συγγραφείς"],
+    ],
+)
+def test_back_matter_at_the_very_end(headings):
+    back = [part for heading in headings for part in (heading, SECOND)]
+    assert [each.part for each in structure("Ferries", FIRST, FIRST, *back)] == [
+        "",
+        "",
+        "",
+        *["back"] * len(back),
+    ]
+
+
 def test_funding_and_notes_are_body_text_outside_a_paper():
     assert {each.part for each in structure("Minutes", FIRST, "Funding", SECOND, "Notes", FIRST)} == {""}

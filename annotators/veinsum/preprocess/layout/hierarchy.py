@@ -80,6 +80,7 @@ def _heading_ranks(
             "references",
             "thanks",
             "back_matter",
+            "biographies",
         )
     }
     first = next((index for index, paragraph in enumerate(paragraphs) if paragraph.kind != "caption"), -1)

@@ -18,7 +18,7 @@ def mark_parts(contents: Sequence[str], paragraphs: Sequence[Paragraph]) -> None
         prose_before.append(prose_before[-1] + (each.end - each.begin) * (each.kind in ("text", "item")))
     front = sum(size < FRONT_CHARACTERS and size < prose_before[-1] / 2 for size in prose_before[:-1])
     abstract = _abstract(contents, paragraphs, front)
-    back = _back_matter(contents, paragraphs, prose_before)
+    back = _back_matter(contents, paragraphs, prose_before, bool(abstract))
     for part, indices in (("abstract", abstract), ("back", back)):
         for index in indices:
             paragraphs[index].part = paragraphs[index].part or part
@@ -50,9 +50,13 @@ def _structured(contents: Sequence[str], paragraphs: Sequence[Paragraph], start:
 
 
 def _back_matter(
-    contents: Sequence[str], paragraphs: Sequence[Paragraph], prose_before: Sequence[int]
+    contents: Sequence[str], paragraphs: Sequence[Paragraph], prose_before: Sequence[int], has_abstract: bool
 ) -> set[int]:
-    """Thanks and references are back matter. `Funding` or `Notes` is so only right before one of them."""
+    """Thanks, biographies and references. `Funding` or `Notes` may be a part of minutes or a contract,
+    so it counts only right before one of those, or at the end of a paper.
+    """
+    is_thanks = [heading_names(content, "thanks", "biographies") for content in contents]
+    end = len(paragraphs) if has_abstract or any(is_thanks) else -1
     found: set[int] = set()
     tail = len(paragraphs)
     for index in reversed(range(len(paragraphs))):
@@ -62,12 +66,18 @@ def _back_matter(
                 _runs_in(content, "thanks") or (index + 1 in found and _runs_in(content, "back_matter"))
             ):
                 found.add(index)
-        elif prose_before[index] and heading_names(content, "thanks", "references", "back_matter"):
+        elif prose_before[index] and (
+            is_thanks[index] or heading_names(content, "references", "back_matter")
+        ):
             section = _section(paragraphs, index)
             has_references = heading_names(content, "references") and any(
                 paragraphs[each].kind == "reference" for each in section
             )
-            if has_references or section.stop in found or (is_late and heading_names(content, "thanks")):
+            if (
+                has_references
+                or section.stop in found
+                or (is_late and (is_thanks[index] or section.stop == end))
+            ):
                 found.update(section)
             if has_references and is_late and tail == len(paragraphs):
                 tail = index

@@ -17,7 +17,7 @@ from veinsum.preprocess.layout.cues import cue_words, folded, heading_names
 LONGEST_HEADING = 16
 """In words. A title in large type may have twice as many."""
 
-_NAMED = "abstract", "introduction", "main_sections", "references", "thanks", "back_matter"
+_NAMED = "abstract", "introduction", "main_sections", "references", "thanks", "back_matter", "biographies"
 _NUMBER = re.compile(r"((?:\d{1,2}|[A-Z](?=\.)|[IVX]{1,5}(?=\.))(?:\.\d{1,2})*)\.?\s")
 _INITIALS = re.compile(r"\b[^\W\d]{1,3}\.$")
 _NO_TITLE = re.compile(r"://|[{}∑]| = ")
