@@ -1,19 +1,22 @@
 """What the ranker sees: cues of each expression, and numbers for each pair of anaphor and candidate."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from itertools import chain
+from functools import lru_cache
+from itertools import chain, count
+from operator import contains, itemgetter
 
 import numpy as np
 from numpy.typing import NDArray
 
 from veinsum.anaphora.atlas.rules import Fact, Has, RuleSet, Shares
-from veinsum.anaphora.expressions import Expression, values
+from veinsum.anaphora.expressions import ATTRIBUTES, Expression, values
 
 Flags = NDArray[np.bool_]
 
 GRAMMAR = ("TYPE", "FORM", "POS", "PERSON", "NUM", "GEN", "SEX", "SEM", "DET", "ROLE", "GROUP", "QUOTED")
+_grammar_of = itemgetter(*GRAMMAR)
 SHARED = (
     *("LEMMA", "TEXT", "WORDS", "NAME", "STEM", "ENDING", "OWNER", "NUM", "GEN", "SEM", "SEX", "PERSON"),
     *("ROLE", "VERB", "VOICE", "CLAUSE"),
@@ -22,6 +25,7 @@ CROSSED = (
     *(("LEMMA", "WORDS"), ("WORDS", "LEMMA"), ("MODIFIERS", "WORDS"), ("ALIAS", "LEMMA")),
     *(("INITIALS", "FULLNAME"), ("MATRIX", "CLAUSE"), ("CLAUSE", "MATRIX")),
 )
+_AGREEING_SUBJECT = "agreeing subject"
 STEPS = {
     "sentences": (0, 1, 2, 4, 10),
     "paragraphs": (0, 1, 2),
@@ -55,7 +59,7 @@ def cues(expressions: list[Expression], language: str) -> list[list[str]]:
     found = []
     for number, expression in enumerate(expressions):
         features, lemma = expression.features, expression.features["LEMMA"]
-        names = [*_grammar(language, *map(features.__getitem__, GRAMMAR)), *expression.context]
+        names = [*_grammar(language, *_grammar_of(features)), *expression.context]
         if features["TYPE"] != "pronoun":
             names += (
                 f"seen {min(seen[lemma], 8).bit_length()}",
@@ -88,76 +92,91 @@ def _grammar(language: str, *found: str) -> tuple[str, ...]:
     )
 
 
-class Table:
-    """A document's attributes by column, so that a fact is tested on many pairs at once."""
+class _Tests:
+    """The rules and the ranker's own comparisons, as arrays. Facts are numbered, the constraints first."""
 
-    def __init__(self, expressions: list[Expression]) -> None:
-        self.expressions = expressions
+    def __init__(self, rules: RuleSet) -> None:
+        tests: dict[str, Sequence[tuple[Fact, bool]]] = {
+            **{f"rule {rule.name}": rule.conditions for rule in rules.rules},
+            **{f"same {name}": [(Shares(name, name), True)] for name in SHARED},
+            **{f"same {own}:{other}": [(Shares(own, other), True)] for own, other in CROSSED},
+            _AGREEING_SUBJECT: [(Shares("NUM", "NUM"), True), (Has("DE", "SUBJECT_OF"), True)],
+        }
+        demolishing = {f"rule {rule.name}" for rule in rules.rules if rule.kind == "demolishing"}
+        self.demolishes = np.array([name in demolishing for name in tests])
+        self.names = [name for name in tests if name not in demolishing]
+
+        facts = dict.fromkeys(fact for conditions in tests.values() for fact, _ in conditions)
+        self.constraints = [fact for fact in facts if isinstance(fact, Has)]
+        relations, column = [fact for fact in facts if isinstance(fact, Shares)], list(ATTRIBUTES).index
+        self.constrained = np.array([column(fact.attribute) for fact in self.constraints])
+        self.is_of_anaphor = np.array([[fact.on == "RE"] for fact in self.constraints])
+        self.related = np.array([list(map(column, fact)) for fact in relations]).T
+
+        literals = [(fact, truth) for truth in (True, False) for fact in (*self.constraints, *relations)]
+        self.conditions = np.full((len(tests), max(map(len, tests.values()))), -1)
+        """[test, condition]: a row among the facts and then their negations, or -1 for none."""
+        for row, conditions in zip(self.conditions, tests.values(), strict=True):
+            row[: len(conditions)] = list(map(literals.index, conditions))
+
+
+_tests_of = lru_cache(maxsize=16)(_Tests)
+
+
+class Table:
+    """A document's attributes as numbers, so that all facts are tested on many pairs at once."""
+
+    def __init__(self, expressions: list[Expression], rules: RuleSet) -> None:
         self.sentences = np.array([expression.sentence for expression in expressions])
         self.paragraphs = np.array([expression.paragraph for expression in expressions])
-        self._codes: dict[str, tuple[NDArray[np.intp], list[frozenset[str]]]] = {}
-        self._marks: dict[Has, Flags] = {}
-        self._bits: dict[str, NDArray[np.uint64]] = {}
-
-    def codes(self, attribute: str) -> tuple[NDArray[np.intp], list[frozenset[str]]]:
-        """A number for each expression, and the values that each number stands for."""
-        if attribute not in self._codes:
-            texts = [expression.features[attribute] for expression in self.expressions]
-            numbers = {text: number for number, text in enumerate(dict.fromkeys(texts))}
-            codes = np.fromiter(map(numbers.__getitem__, texts), np.intp, len(texts))
-            self._codes[attribute] = codes, list(map(values, numbers))
-        return self._codes[attribute]
-
-    def _signatures(self, attribute: str) -> NDArray[np.uint64]:
-        if attribute not in self._bits:
-            self._bits[attribute] = np.fromiter(map(_signature, self.codes(attribute)[1]), np.uint64)
-        return self._bits[attribute]
-
-    def test(self, fact: Fact, anaphors: NDArray[np.intp], antecedents: NDArray[np.intp]) -> Flags:
-        if isinstance(fact, Has):
-            if fact not in self._marks:
-                codes, sets = self.codes(fact.attribute)
-                self._marks[fact] = np.fromiter(map(fact.holds, sets), bool)[codes]
-            return self._marks[fact][anaphors if fact.on == "RE" else antecedents]
-        (own, own_sets), (other, other_sets) = self.codes(fact.of_expression), self.codes(fact.of_entity)
-        own, other = own[anaphors], other[antecedents]
-        if len(own_sets) * len(other_sets) < len(anaphors) // 4:
-            return ~np.array([[first.isdisjoint(second) for second in other_sets] for first in own_sets])[
-                own, other
-            ]
-        # Hashed bits rule out most pairs, and only the rest are compared.
-        shared = (self._signatures(fact.of_expression)[own] & self._signatures(fact.of_entity)[other]) != 0
-        firsts, seconds = (
-            map(own_sets.__getitem__, own[shared].tolist()),
-            map(other_sets.__getitem__, other[shared].tolist()),
+        self._tests = tests = _tests_of(rules)
+        code_of: defaultdict[str, int] = defaultdict(count().__next__)
+        texts = chain.from_iterable(map(itemgetter(*ATTRIBUTES), (each.features for each in expressions)))
+        self._codes = (
+            np.fromiter(map(code_of.__getitem__, texts), np.intp).reshape(-1, len(ATTRIBUTES)).T.copy()
         )
-        shared[shared] = ~np.fromiter(map(frozenset.isdisjoint, firsts, seconds, strict=True), bool)
+        """[attribute, expression]: equal texts have equal codes."""
+        wanted = np.array([code_of[" ".join(sorted(fact.wanted))] for fact in tests.constraints])[:, None]
+        self._values = list(map(values, code_of))
+        self._signatures = np.fromiter(map(_signature, self._values), np.uint64)
+        self._is_one_value = np.fromiter(map(contains, self._values, code_of), bool)
+        own = self._codes[tests.constrained]
+        self._meets = np.where(
+            self._signatures[wanted], self._overlap(own, wanted), self._signatures[own] > 0
+        )
+        """[constraint, expression]"""
+
+    def _overlap(self, first: NDArray[np.intp], second: NDArray[np.intp]) -> Flags:
+        """Whether texts have a value in common. Hashed bits settle most, and only the rest are compared."""
+        shared = (self._signatures.take(first) & self._signatures.take(second)) > 0
+        doubtful = np.flatnonzero(shared & (first != second))
+        first, second = (np.broadcast_to(each, shared.shape).flat[doubtful] for each in (first, second))
+        is_open = ~(self._is_one_value[first] & self._is_one_value[second])
+        distinct, places = np.unique((first << 32 | second)[is_open], return_inverse=True)
+        sets = (map(self._values.__getitem__, each.tolist()) for each in np.divmod(distinct, 1 << 32))
+        is_open[is_open] = ~np.fromiter(map(frozenset.isdisjoint, *sets), bool)[places]
+        shared.flat[doubtful] = is_open
         return shared
 
-    def pairs(self, candidates: list[list[int]], rules: RuleSet, first: int = 0) -> Pairs:
+    def pairs(self, candidates: list[list[int]], first: int = 0) -> Pairs:
         """The pairs of the expressions from `first` on, one for each list of candidates."""
         anaphors = np.repeat(np.arange(first, first + len(candidates)), list(map(len, candidates)))
         antecedents = np.fromiter(chain.from_iterable(candidates), np.intp)
-        test = cache(lambda fact: self.test(fact, anaphors, antecedents))
-        allowed = np.ones(len(anaphors), bool)
-        columns: dict[str, NDArray] = {}
-        for rule in rules.rules:
-            fired = np.logical_and.reduce([test(fact) == truth for fact, truth in rule.conditions])
-            if rule.kind == "demolishing":
-                allowed &= ~fired
-            else:
-                columns["rule " + rule.name] = fired
-        columns |= {f"same {name}": test(Shares(name, name)) for name in SHARED}
-        columns |= {f"same {own}:{other}": test(Shares(own, other)) for own, other in CROSSED}
+        tests = self._tests
+        own, other = self._codes.take(anaphors, 1), self._codes.take(antecedents, 1)
+        meets = np.where(tests.is_of_anaphor, self._meets.take(anaphors, 1), self._meets.take(antecedents, 1))
+        facts = np.vstack([meets, self._overlap(own[tests.related[0]], other[tests.related[1]])])
+        fired = np.vstack([facts, ~facts, np.ones(len(anaphors), bool)])[tests.conditions].all(1)
+        allowed = ~fired[tests.demolishes].any(0)
+        anaphors, antecedents = anaphors[allowed], antecedents[allowed]
+        found = dict(zip(tests.names, fired[~tests.demolishes].compress(allowed, 1), strict=True))
         rivals = {
-            "rank": allowed,
-            "namesakes": allowed & columns["same LEMMA"],
-            "peers": allowed & columns["same SEM"] & columns["same NUM"],
-            "subjects": allowed & columns["same NUM"] & test(Has("DE", "SUBJECT_OF")),
+            "rank": np.ones(len(anaphors), bool),
+            "namesakes": found["same LEMMA"],
+            "peers": found["same SEM"] & found["same NUM"],
+            "subjects": found.pop(_AGREEING_SUBJECT),
         }
-        columns |= self._distances(anaphors, antecedents, rivals)
-        columns = {name: column[allowed] for name, column in columns.items()}
-        return Pairs(anaphors[allowed], antecedents[allowed], columns)
+        return Pairs(anaphors, antecedents, found | self._distances(anaphors, antecedents, rivals))
 
     def _distances(
         self, anaphors: NDArray[np.intp], antecedents: NDArray[np.intp], rivals: dict[str, Flags]

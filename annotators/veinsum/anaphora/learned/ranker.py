@@ -41,10 +41,10 @@ class Ranker:
         """The likely antecedents of each expression, the nearest first."""
         language = document.language if document.language in self._languages else ""
         names, tokens = cues(expressions, language), token_places(expressions, bool(language))
-        table, vectors = Table(expressions), self._encoder and self._encoder.token_vectors(document)
+        table, vectors = Table(expressions, rules), self._encoder and self._encoder.token_vectors(document)
 
         def batch(first: int) -> tuple[Pairs, RankerInput]:
-            pairs = table.pairs(candidates[first : first + BATCH], rules, first)
+            pairs = table.pairs(candidates[first : first + BATCH], first)
             return pairs, RankerInput.of(pairs, names, tokens, self._vocabulary)
 
         def scored(batch: tuple[Pairs, RankerInput]) -> tuple[Pairs, NDArray]:

@@ -61,7 +61,7 @@ def ranking_example(
     language: str,
     windows: Windows | None,
 ) -> RankingExample:
-    pairs, chains = Table(expressions).pairs(candidates, rules), np.array(entities)
+    pairs, chains = Table(expressions, rules).pairs(candidates), np.array(entities)
     is_right = (chains[pairs.anaphors] == chains[pairs.antecedents]) & (chains[pairs.anaphors] >= 0)
     is_pronoun = np.array([expression.features["TYPE"] == "pronoun" for expression in expressions])
     is_third = np.array([expression.features["PERSON"] == "3" for expression in expressions])
