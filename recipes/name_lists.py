@@ -5,18 +5,21 @@ from collections.abc import Iterable
 from importlib import import_module
 from pathlib import Path
 
-LOCALES = {
+from veinsum.storage.atomic import write_atomically
+
+FIRST_NAMES = {
     "bg": ["bg_BG"],
-    "de": ["de_DE", "de_AT", "de_CH"],
+    "de": ["de_DE", "de_AT", "de_CH", "en_US"],
     "el": ["el_GR"],
-    "en": ["en", "en_US", "en_GB"],
-    "pl": ["pl_PL"],
-    "ro": ["ro_RO"],
+    "en": ["en", "en_IE", "en_NZ"],
+    "pl": ["pl_PL", "en_US"],
+    "ro": ["ro_RO", "en_US"],
 }
+FAMILY_NAMES = {code: locales[:1] for code, locales in FIRST_NAMES.items()} | {"en": ["en_US"]}
 LISTS = {
-    "malenames.txt": ["first_names_male"],
-    "femalenames.txt": ["first_names_female"],
-    "familynames.txt": ["last_names", "unisex_last_names", "male_last_names"],
+    "malenames.txt": (FIRST_NAMES, ["first_names_male"]),
+    "femalenames.txt": (FIRST_NAMES, ["first_names_female"]),
+    "familynames.txt": (FAMILY_NAMES, ["last_names", "unisex_last_names", "male_last_names"]),
 }
 CREDIT = "# From the locale data of Faker (Daniele Faraglia and contributors, MIT licence)."
 
@@ -28,8 +31,7 @@ def names(locales: Iterable[str], attributes: Iterable[str]) -> set[str]:
 
 
 if __name__ == "__main__":
-    for language, locales in LOCALES.items():
-        (folder := Path(sys.argv[1], language, "anaphora")).mkdir(parents=True, exist_ok=True)
-        for file, attributes in LISTS.items():
-            lines = [CREDIT, *sorted(names(locales, attributes))]
-            (folder / file).write_text("\n".join(lines) + "\n", encoding="utf-8")
+    for file, (locales, attributes) in LISTS.items():
+        for language in locales:
+            lines = [CREDIT, *sorted(names(locales[language], attributes)), ""]
+            write_atomically(Path(sys.argv[1], language, "anaphora", file), "\n".join(lines).encode())
