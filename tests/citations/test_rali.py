@@ -12,10 +12,10 @@ from nltk.corpus.reader.wordnet import WordNetCorpusReader
 
 from veinsum.citations.models import load_models
 from veinsum.citations.rali.mihalcea import Mihalcea
-from veinsum.citations.summary import Selection
+from veinsum.citations.summary import GrowingSummary
 from veinsum.citations.vocabulary import inverse_frequency
 from veinsum.core.topic import Paper, Sentence
-from veinsum.training.citations.histograms import Example, Search, derive_lexicon, fit_histograms
+from veinsum.training.citations.histograms import FacetExample, LexiconSearch, derive_lexicon, fit_histograms
 from veinsum.training.citations.wordnet import build_wordnet
 
 DATABASE = Path("/usr/share/wordnet")
@@ -77,10 +77,10 @@ def test_sentence_similarity_is_equations_1_to_3(wordnet):
 
 
 def test_the_genetic_algorithm_drops_a_word_that_misleads():
-    examples = [Example("we use the model", "method", fold) for fold in range(5) for _ in range(3)]
-    examples += [Example("the accuracy", "result", fold) for fold in range(5)]
-    assert fit_histograms(examples, None, Search(generations=0)).facet("the accuracy") == "method"
-    evolved = fit_histograms(examples, None, Search(generations=5, population=100))
+    examples = [FacetExample("we use the model", "method", fold) for fold in range(5) for _ in range(3)]
+    examples += [FacetExample("the accuracy", "result", fold) for fold in range(5)]
+    assert fit_histograms(examples, None, LexiconSearch(generations=0)).facet("the accuracy") == "method"
+    evolved = fit_histograms(examples, None, LexiconSearch(generations=5, population=100))
     assert [evolved.facet(text) for text in ("the accuracy", "we use")] == ["result", "method"]
     assert evolved.facet("the accuracy", lexicon={"the"}) == "method"
 
@@ -93,5 +93,5 @@ def test_the_lexicon_keeps_words_that_other_fields_use():
 @pytest.mark.parametrize(("trade_off", "expected"), [(1, [0, 1]), (0.3, [0, 2])])
 def test_lambda_trades_relevance_for_novelty(trade_off, expected):
     similarity = np.array([[1, 0.9, 0.1], [0.9, 1, 0.1], [0.1, 0.1, 1]])
-    selection = Selection(["a b", "a c", "d e"], np.array([1, 0.9, 0.5]), similarity.__getitem__)
+    selection = GrowingSummary(["a b", "a c", "d e"], np.array([1, 0.9, 0.5]), similarity.__getitem__)
     assert selection.extend(np.ones(3, bool), trade_off, words=5) == expected

@@ -6,7 +6,7 @@ from veinsum.core import cas as uima
 from veinsum.core.reading import read_document
 from veinsum.formats.annotations.conllu_rows import Row, write_rows
 from veinsum.preprocess.annotator import Syntax
-from veinsum.training.preprocess.corpus import Corpus
+from veinsum.training.preprocess.corpus import WeightedCorpus
 from veinsum.training.preprocess.lemmas import train_lemmatizer
 
 
@@ -79,5 +79,5 @@ def test_names_are_measured_on_the_given_tokens(tmp_path, cli):
 def test_lemma_rules_generalise_and_keep_exceptions():
     words = "gesagt/sagen/VERB gelegt/legen/VERB gefragt/fragen/VERB gebracht/bringen/VERB"
     rows = [Row(*word.split("/")) for word in words.split()]
-    lemmatizer = train_lemmatizer([Corpus([rows])])
+    lemmatizer = train_lemmatizer([WeightedCorpus([rows])])
     assert [lemmatizer.lemma(word, "VERB", "") for word in ("Gewagt", "gebracht")] == ["wagen", "bringen"]

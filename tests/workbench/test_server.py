@@ -13,7 +13,7 @@ from veinsum.core import cas as uima
 from veinsum.core.errors import VeinsumError
 from veinsum.core.resources import data_folder, resource
 from veinsum.workbench.marker_store import refuse_installed
-from veinsum.workbench.routes.reports import MAX_REPORTS, Parse, Report, Shelf
+from veinsum.workbench.routes.reports import MAX_REPORTS, Parse, Shelf, StoredReport
 
 TEXT = (
     "Maria Kowalska 🙂 runs the ferry on the river. She stayed in port because the wind had risen. "
@@ -198,7 +198,7 @@ def test_a_report_is_made_from_an_upload(server):
 
 
 def test_only_the_reports_used_last_are_kept():
-    shelf, report = Shelf(), Report(b"", Parse(b"", b"", "summarize"), {}, 0)
+    shelf, report = Shelf(), StoredReport(b"", Parse(b"", b"", "summarize"), {}, 0)
     first, second, *_ = [shelf.add(report) for _ in range(MAX_REPORTS)]
     shelf.get(first)
     shelf.add(report)

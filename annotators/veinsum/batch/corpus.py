@@ -91,7 +91,7 @@ def summarize_lines(
 ) -> Report:
     """JSON Lines in, JSON Lines out, in order. Each line is flushed as soon as it is ready."""
     with _pool(jobs, scheduler) as workers:
-        run = _Run(recipe, workers, None)
+        run = _CorpusRun(recipe, workers, None)
         run.records(source, sink, name)
     return run.report
 
@@ -109,7 +109,7 @@ def _count_lines(path: Path) -> int:
         return 1
 
 
-class _Run:
+class _CorpusRun:
     def __init__(self, recipe: Recipe, workers: Pool, progress: Progress | None) -> None:
         self.recipe, self.workers, self.progress, self.report = recipe, workers, progress, Report()
 
@@ -153,7 +153,7 @@ class _Run:
             self.progress(self.report)
 
 
-class _FolderRun(_Run):
+class _FolderRun(_CorpusRun):
     """A run that keeps a ledger. Only this process reads and writes, so the workers need share no disk."""
 
     def __init__(

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from veinsum.citations.rali.histograms import Histograms, load_histograms
 from veinsum.citations.rali.wordnet import WordNet, load_wordnet
-from veinsum.citations.vocabulary import Vocabulary, load_vocabulary
+from veinsum.citations.vocabulary import TermVocabulary, load_vocabulary
 from veinsum.core.resources import resource
 from veinsum.models.classifier import Classifier, read_classifier
 from veinsum.models.manifest import read_manifest
@@ -30,7 +30,7 @@ class Models:
         return own if own and own.exists() else resource("en", f"citations/{name}")
 
     @cached_property
-    def vocabulary(self) -> Vocabulary:
+    def vocabulary(self) -> TermVocabulary:
         return load_vocabulary(self.path(VOCABULARY))
 
     @cached_property

@@ -26,7 +26,7 @@ _LEANS_ON_CONTEXT = re.compile(
 
 
 @dataclass
-class Selection:
+class GrowingSummary:
     """A summary that grows, among some texts."""
 
     texts: Sequence[str]
@@ -64,7 +64,7 @@ def two_stage_summary(
     """RALI's section 4.3: citances, then the paper's sentences, with its title or first sentence as query."""
     size = len(topic.paper.sentences)
     texts = [*(each.text for each in topic.paper.sentences), *(each.text for each in topic.citances)]
-    selection = Selection(texts, similarity.to(0), similarity.to)
+    selection = GrowingSummary(texts, similarity.to(0), similarity.to)
     citances = selection.extend(np.arange(len(texts)) >= size, trade_offs[0], min(limits))
     sentences = selection.extend(
         np.pad(_below_title(topic), (0, len(topic.citances))), trade_offs[1], limits[1]
@@ -88,7 +88,7 @@ def learned_summaries(
 
     summaries = []
     for trade_off in trade_offs:
-        selection = Selection(texts, relevance, similarity_to)
+        selection = GrowingSummary(texts, relevance, similarity_to)
         chosen = selection.extend(
             relevance >= MIN_RELEVANCE, trade_off, words or MAX_WORDS, words or ENOUGH_WORDS
         )

@@ -28,7 +28,7 @@ def inverse_frequency(counts: NDArray, documents: int) -> Floats:
 
 
 @dataclass
-class Vocabulary:
+class TermVocabulary:
     rows: dict[str, int]
     """The commonest terms come first, and only they have vectors."""
     paper_counts: NDArray
@@ -51,7 +51,9 @@ class Vocabulary:
         save_arrays(path, terms=pack(self.rows), vectors=vectors, **counts)
 
 
-def load_vocabulary(path: Path) -> Vocabulary:
+def load_vocabulary(path: Path) -> TermVocabulary:
     arrays = load_arrays(path)
     rows = {term: row for row, term in enumerate(unpack(arrays["terms"]))}
-    return Vocabulary(rows, arrays["paper_counts"], int(arrays["papers"]), unit_rows(arrays["vectors"] / 127))
+    return TermVocabulary(
+        rows, arrays["paper_counts"], int(arrays["papers"]), unit_rows(arrays["vectors"] / 127)
+    )

@@ -7,7 +7,7 @@ from typing import ClassVar, Literal
 from cassis import Cas
 
 from veinsum.clauses.atlas.model import KIND, POSITIVE, load_model
-from veinsum.clauses.atlas.segmenter import Search, Segmenter
+from veinsum.clauses.atlas.segmenter import MarkerChoice, Segmenter
 from veinsum.clauses.atlas.tags import TAG_LISTS, Tag, Tagging, usual_tag
 from veinsum.clauses.learned import boundaries, links
 from veinsum.clauses.tiling import prose_sentences, tile
@@ -117,7 +117,9 @@ class Clauses(Annotator):
         tagging = Tagging.read(
             model.tag, document.language, [path or self._own_file(name) for path, name in given]
         )
-        search = Search(self.marker_entropy, self.negative_markers, self.matching_factor, self.min_frequency)
+        search = MarkerChoice(
+            self.marker_entropy, self.negative_markers, self.matching_factor, self.min_frequency
+        )
         tagged = replace(document)
         if model.tag == "UPOS" and usual_tag([document]) != "UPOS":
             tagged.tokens = load_tagset(document.language).universal(document.tokens)

@@ -30,7 +30,7 @@ from veinsum.core.tree import Tree
 
 def read_document(view: Cas, layers: Collection[str] | None = None) -> Document:
     """The view's text and language, with some layers (by type name) or all that it has."""
-    reader = _Reader(view)
+    reader = _CasReader(view)
     document = Document(reader.text, language_code(uima.get_language(view)))
     for type_name, attribute in LAYERS.items():
         if layers is None or type_name in layers:
@@ -98,7 +98,7 @@ def _indices(value: Annotation, numbers: Mapping[int, int]) -> list[int]:
     return sorted(numbers[id(item)] for item in elements(value) if id(item) in numbers)
 
 
-class _Reader:
+class _CasReader:
     def __init__(self, view: Cas) -> None:
         self.view = view
         self.text: str = view.sofa_string or ""

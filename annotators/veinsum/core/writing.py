@@ -50,14 +50,14 @@ def update_layers(
 
     An annotation that keeps its place is changed in place, so that references to it stay valid.
     """
-    writer = _Writer(view, document, max_stored_clauses)
+    writer = _CasWriter(view, document, max_stored_clauses)
     for type_name, attribute in LAYERS.items():
         if type_name in layers:
             with writer.reusing(type_name):
                 getattr(writer, attribute)()
 
 
-class _Writer:
+class _CasWriter:
     def __init__(self, view: Cas, document: Document, max_stored_clauses: int) -> None:
         self.view, self.document, self.max_stored_clauses = view, document, max_stored_clauses
         self.reusable: dict[tuple[str, int, int], deque[Annotation]] = {}

@@ -21,7 +21,7 @@ from veinsum.discourse.learned.decoding import likeliest_joins
 from veinsum.discourse.learned.inputs import Inputs
 from veinsum.discourse.learned.model import SpanModel
 from veinsum.discourse.learned.score import LearnedScores
-from veinsum.discourse.levels import MAX_UNITS, Level, Outline
+from veinsum.discourse.levels import MAX_UNITS, Level, UnitOutline
 from veinsum.models.manifest import load_once
 from veinsum.pipeline.annotator import Annotator, ExistingPath, parameter
 from veinsum.pipeline.markers import load_markers
@@ -197,7 +197,7 @@ class Discourse(Annotator):
         return load_tagset(document.language, self.tagset).universal(tokens)
 
     def _joins(self, document: Document) -> Iterable[Join]:
-        tagged, outline = replace(document, tokens=self._tagged(document)), Outline(document)
+        tagged, outline = replace(document, tokens=self._tagged(document)), UnitOutline(document)
         if not (weight := self.setting("learned_weight")):
             return self._parser(tagged, outline, None).parse().joins()
         folder = self.model or resource(document.language, "discourse/fast")
@@ -211,7 +211,7 @@ class Discourse(Annotator):
         joins = self._parser(tagged, outline, learned).parse().joins()
         return learned.with_relations(Tree(len(document.clauses), joins), model.relations)
 
-    def _parser(self, document: Document, outline: Outline, learned: LearnedScores | None) -> Parser:
+    def _parser(self, document: Document, outline: UnitOutline, learned: LearnedScores | None) -> Parser:
         setting, cues = self.setting, {}
         if setting("follow_markers"):
             cues = find_cues(document, outline, load_markers(document.language, self.markers))

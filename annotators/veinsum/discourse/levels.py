@@ -26,7 +26,7 @@ class Tier(NamedTuple):
     groups: list[range]
 
 
-class Outline:
+class UnitOutline:
     """Units are numbered through all tiers: the clauses, then each group as a unit of the next tier."""
 
     def __init__(self, document: Document) -> None:

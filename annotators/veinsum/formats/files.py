@@ -27,7 +27,7 @@ MAX_MAIL_BYTES = 100_000_000
 
 
 @dataclass(frozen=True)
-class _File:
+class _InputFile:
     data: bytes
     name: str
     encoding: str | None
@@ -39,7 +39,7 @@ class _File:
 
 
 @dataclass(frozen=True)
-class Reader:
+class InputFormat:
     suffixes: tuple[str, ...]
     function: str
     """`module.function` under veinsum.formats."""
@@ -49,7 +49,7 @@ class Reader:
 
 
 @dataclass(frozen=True)
-class Writer:
+class OutputFormat:
     suffix: str
     function: str
     takes_cas: bool = False
@@ -58,46 +58,48 @@ class Writer:
 
 
 READERS = {
-    "text": Reader((".txt",), "documents.text.read_text", ("text",), MAX_TEXT_BYTES),
-    "markdown": Reader((".md", ".markdown"), "documents.markdown.read_markdown", ("text",), MAX_TEXT_BYTES),
-    "subtitles": Reader(
+    "text": InputFormat((".txt",), "documents.text.read_text", ("text",), MAX_TEXT_BYTES),
+    "markdown": InputFormat(
+        (".md", ".markdown"), "documents.markdown.read_markdown", ("text",), MAX_TEXT_BYTES
+    ),
+    "subtitles": InputFormat(
         (".srt", ".vtt", ".sbv"), "documents.subtitles.read_subtitles", ("text",), MAX_TEXT_BYTES
     ),
-    "mail": Reader(
+    "mail": InputFormat(
         (".eml", ".mbox"), "documents.mail.thread.read_mail", ("data", "name", "encoding"), MAX_MAIL_BYTES
     ),
-    "odt": Reader((".odt",), "documents.odt.body.read_odt", ("data", "name")),
-    "epub": Reader((".epub",), "documents.epub.read_epub", ("data", "name")),
-    "html": Reader(
+    "odt": InputFormat((".odt",), "documents.odt.body.read_odt", ("data", "name")),
+    "epub": InputFormat((".epub",), "documents.epub.read_epub", ("data", "name")),
+    "html": InputFormat(
         (".html", ".htm", ".xhtml"),
         "documents.html.article.read_html",
         ("data", "name", "encoding"),
         MAX_TEXT_BYTES,
     ),
-    "docx": Reader((".docx",), "documents.docx.body.read_docx", ("data", "name")),
-    "pdf": Reader((".pdf",), "documents.pdf.read_pdf", ("data",)),
-    "xmi": Reader((".xmi", ".zip"), "xmi.read_xmi", ("data", "name", "typesystem")),
-    "uima-json": Reader(
+    "docx": InputFormat((".docx",), "documents.docx.body.read_docx", ("data", "name")),
+    "pdf": InputFormat((".pdf",), "documents.pdf.read_pdf", ("data",)),
+    "xmi": InputFormat((".xmi", ".zip"), "xmi.read_xmi", ("data", "name", "typesystem")),
+    "uima-json": InputFormat(
         (".json",), "annotations.uima.uima_json.read_uima_json", ("data", "name", "typesystem")
     ),
-    "atlas": Reader((".xml",), "annotations.atlas.read_atlas", ("data", "name")),
-    "conllu": Reader((".conllu",), "annotations.conllu.read_conllu_input", ("text",)),
-    "rs3": Reader((".rs3", ".rs4"), "annotations.rs3.read_rs3_input", ("data", "name")),
-    "dis": Reader((".dis",), "annotations.dis.read_dis_input", ("data", "name")),
+    "atlas": InputFormat((".xml",), "annotations.atlas.read_atlas", ("data", "name")),
+    "conllu": InputFormat((".conllu",), "annotations.conllu.read_conllu_input", ("text",)),
+    "rs3": InputFormat((".rs3", ".rs4"), "annotations.rs3.read_rs3_input", ("data", "name")),
+    "dis": InputFormat((".dis",), "annotations.dis.read_dis_input", ("data", "name")),
 }
 
 WRITERS = {
-    "xmi": Writer(".xmi", "xmi.write_xmi", takes_cas=True),
-    "uima-json": Writer(".json", "annotations.uima.uima_json.write_uima_json", takes_cas=True),
-    "analysis": Writer(".json", "analysis_json.write_analysis"),
-    "atlas": Writer(".xml", "annotations.atlas.write_atlas"),
-    "conllu": Writer(".conllu", "annotations.conllu_writer.write_conllu", joins=True),
-    "rs3": Writer(".rs3", "annotations.rs3.write_rs3"),
-    "lisp": Writer(".lisp", "annotations.lisp.write_lisp"),
-    "tree": Writer(".tree", "text_tree.write_text_tree"),
-    "text": Writer(".txt", "documents.text.write_summary_text"),
-    "clause-ids": Writer(".clauses", "documents.text.write_clause_ids"),
-    "token-ids": Writer(".tokens", "documents.text.write_token_ids"),
+    "xmi": OutputFormat(".xmi", "xmi.write_xmi", takes_cas=True),
+    "uima-json": OutputFormat(".json", "annotations.uima.uima_json.write_uima_json", takes_cas=True),
+    "analysis": OutputFormat(".json", "analysis_json.write_analysis"),
+    "atlas": OutputFormat(".xml", "annotations.atlas.write_atlas"),
+    "conllu": OutputFormat(".conllu", "annotations.conllu_writer.write_conllu", joins=True),
+    "rs3": OutputFormat(".rs3", "annotations.rs3.write_rs3"),
+    "lisp": OutputFormat(".lisp", "annotations.lisp.write_lisp"),
+    "tree": OutputFormat(".tree", "text_tree.write_text_tree"),
+    "text": OutputFormat(".txt", "documents.text.write_summary_text"),
+    "clause-ids": OutputFormat(".clauses", "documents.text.write_clause_ids"),
+    "token-ids": OutputFormat(".tokens", "documents.text.write_token_ids"),
 }
 
 JSONL_SUFFIXES = (".jsonl", ".ndjson")
@@ -175,7 +177,7 @@ def read_cas(
     """
     format_, data = input_format(data, name), unpacked(data, name)
     _check_size(len(data), format_, name)
-    reader, file = READERS[format_], _File(data, name, encoding, typesystem)
+    reader, file = READERS[format_], _InputFile(data, name, encoding, typesystem)
     with named(name):
         if not data.strip():
             raise VeinsumError("the file is empty; give one with some text")

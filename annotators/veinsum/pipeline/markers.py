@@ -70,7 +70,7 @@ class MarkerType:
                 raise VeinsumError(f"'{self.text}' has no cases of {pattern}; give a whole number from 1 up")
 
 
-class Phrases:
+class LemmaPhrases:
     """Sequences of lemmas, to be found in a text by lemma or by form."""
 
     def __init__(self, phrases: Iterable[tuple[str, ...]] = ()) -> None:
@@ -114,7 +114,7 @@ class MarkerTypes:
 
     def __init__(self, entries: Iterable[MarkerType] = ()) -> None:
         self._entries: dict[tuple[tuple[str, ...], str], MarkerType] = {}
-        self._phrases = Phrases()
+        self._phrases = LemmaPhrases()
         for entry in entries:
             self.add(entry)
 

@@ -36,7 +36,7 @@ class _Value:
 
 
 @dataclass
-class _Draft:
+class _StepDraft:
     name: str
     kind: type[Annotator]
     place: str
@@ -85,7 +85,7 @@ def explain(error: Mapping[str, Any], valid: Mapping[str, Any]) -> str:
 
 def read_pipeline(path: Path, settings: Mapping[str, Any]) -> tuple[Mapping[str, Any], list[Step]]:
     """The file's content, and its steps with the settings (STEP.PARAM or PARAM, to a value) applied."""
-    reader = _Reader()
+    reader = _PipelineReader()
     content = _parse(path)
     drafts = reader.steps(content, path, ())
     for key, value in settings.items():
@@ -117,7 +117,7 @@ def _parse(path: Path) -> _Mapping:
         raise VeinsumError(f"{path}:{line}: {error.problem}; correct the YAML") from None
     except VeinsumError:
         raise
-    except (yaml.YAMLError, ValueError):
+    except yaml.YAMLError, ValueError:
         raise VeinsumError(f"{path}: not readable as YAML; save it as UTF-8 text") from None
     if (
         not isinstance(content, _Mapping)
@@ -128,12 +128,12 @@ def _parse(path: Path) -> _Mapping:
     return content
 
 
-class _Reader:
+class _PipelineReader:
     def __init__(self) -> None:
         self.problems: list[str] = []
         self.step_count = 0
 
-    def steps(self, content: _Mapping, path: Path, outer: tuple[Path, ...]) -> list[_Draft]:
+    def steps(self, content: _Mapping, path: Path, outer: tuple[Path, ...]) -> list[_StepDraft]:
         self.check_keys(content, FILE_KEYS, path)
         drafts = []
         for entry in content["steps"]:
@@ -148,7 +148,7 @@ class _Reader:
                 self.problems.append(f"{place}: {error}")
         return drafts
 
-    def step(self, entry: Any, path: Path, place: str, outer: tuple[Path, ...]) -> list[_Draft]:
+    def step(self, entry: Any, path: Path, place: str, outer: tuple[Path, ...]) -> list[_StepDraft]:
         if not isinstance(entry, _Mapping) or ("annotator" in entry) == ("pipeline" in entry):
             raise VeinsumError("write each step as either '- annotator: NAME' or '- pipeline: NAME'")
         self.check_keys(entry, STEP_KEYS, path)
@@ -158,7 +158,7 @@ class _Reader:
         values = {str(k): _Value(v, f"{path}:{params.lines[k]}", path.parent) for k, v in params.items()}  # type: ignore[attr-defined]
         if "annotator" in entry:
             name = str(entry["annotator"])
-            return [_Draft(str(entry.get("name", name)), annotator_class(name), place, values)]
+            return [_StepDraft(str(entry.get("name", name)), annotator_class(name), place, values)]
         inner = find_pipeline(str(entry["pipeline"]), path.parent)
         if inner.resolve() in outer:
             raise VeinsumError(f"{inner} includes itself; remove this step")
@@ -174,7 +174,7 @@ class _Reader:
                     f"{path}:{mapping.lines[key]}: unknown key '{key}'; {nearest(str(key), valid)}"
                 )
 
-    def apply(self, drafts: list[_Draft], key: str, value: _Value) -> None:
+    def apply(self, drafts: list[_StepDraft], key: str, value: _Value) -> None:
         step, _, name = key.rpartition(".")
         targets = [d for d in drafts if (d.name == step if step else name in d.kind.model_fields)]
         for draft in targets:
@@ -186,7 +186,7 @@ class _Reader:
             remedy = nearest(name, {known for draft in drafts for known in draft.kind.model_fields})
             self.problems.append(f"{value.place}: no step has a parameter '{name}'; {remedy}")
 
-    def build(self, draft: _Draft) -> Step | None:
+    def build(self, draft: _StepDraft) -> Step | None:
         values = {name: each.value for name, each in draft.values.items()}
         folders = {name: each.folder for name, each in draft.values.items()}
         try:

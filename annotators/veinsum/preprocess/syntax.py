@@ -15,7 +15,7 @@ UNPARSED_KINDS = ("foreign", "code")
 WORDS_AT_ONCE = 20_000
 
 
-class Piece(NamedTuple):
+class SentencePiece(NamedTuple):
     """A sentence, or as much of a very long one as the network reads at once."""
 
     start: int
@@ -38,7 +38,9 @@ def add_syntax(document: Document, model: SyntaxModel) -> None:
     ):
         needs_parse = not is_parsed(tokens, sentence)
         if paragraph not in skipped:
-            pieces += [Piece(*piece, needs_parse) for piece in bounded(tokens, sentence.start, sentence.stop)]
+            pieces += [
+                SentencePiece(*piece, needs_parse) for piece in bounded(tokens, sentence.start, sentence.stop)
+            ]
             unparsed += [sentence] * needs_parse
         elif needs_parse:
             _parse_flat(tokens, sentence)
@@ -111,7 +113,9 @@ def _trees(tokens: list[Token], start: int, stop: int) -> list[tuple[int, int]]:
     return list(pairwise([start, *stops]))
 
 
-def _analyse(tokens: list[Token], pieces: list[Piece], has_features: bool, model: SyntaxModel) -> list[Name]:
+def _analyse(
+    tokens: list[Token], pieces: list[SentencePiece], has_features: bool, model: SyntaxModel
+) -> list[Name]:
     """Fill in the tags that are missing and the parses that are wanted, and return the names."""
     places = [index for start, stop, _ in pieces for index in range(start, stop)]
     wanted = [needs_parse for start, stop, needs_parse in pieces for _ in range(start, stop)]

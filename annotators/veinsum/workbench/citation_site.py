@@ -19,7 +19,7 @@ _XMI_FILES = ("topic.xmi", "TypeSystem.xml")
 
 
 @dataclass
-class Site:
+class CitationSite:
     pipeline: Pipeline
     folder: OutputFolder
     by_facet: bool = False

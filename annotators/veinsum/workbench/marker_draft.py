@@ -33,7 +33,7 @@ Key = tuple[tuple[str, ...], str]
 
 
 @dataclass
-class _Place:
+class _MarkerExtent:
     begin: int
     end: int = 0
 
@@ -137,7 +137,7 @@ class Draft:
                 etree.tostring(self._root.getroottree(), encoding="UTF-8", xml_declaration=True) + b"\n"
             )
         last = self._places()[-1]
-        return self._splice(_Place(last.end, last.end), self._indent(last) + self._serialized(element))
+        return self._splice(_MarkerExtent(last.end, last.end), self._indent(last) + self._serialized(element))
 
     def replace(self, index: int, entry: MarkerType) -> Draft:
         place = self._place(index)
@@ -160,7 +160,7 @@ class Draft:
 
     def delete(self, index: int) -> Draft:
         place = self._place(index)
-        return self._splice(_Place(place.begin - len(self._indent(place)), place.end), b"")
+        return self._splice(_MarkerExtent(place.begin - len(self._indent(place)), place.end), b"")
 
     def _check(self, entry: MarkerType, index: int | None) -> None:
         entry.check()
@@ -186,23 +186,23 @@ class Draft:
         data = etree.tostring(element, encoding="UTF-8", with_tail=False)
         return data.replace(b"\n", b"\r\n") if b"\r\n" in self.data else data
 
-    def _splice(self, place: _Place, content: bytes) -> Draft:
+    def _splice(self, place: _MarkerExtent, content: bytes) -> Draft:
         return Draft(self.data[: place.begin] + content + self.data[place.end :])
 
-    def _indent(self, place: _Place) -> bytes:
+    def _indent(self, place: _MarkerExtent) -> bytes:
         """The line break and the blanks before an element."""
         before = self.data[self.data.rfind(b">", 0, place.begin) + 1 : place.begin]
         before = before[len(before.rstrip()) :]
         return re.split(rb"(?=\r\n)|(?<!\r)(?=\n)", before)[-1]
 
-    def _place(self, index: int) -> _Place:
+    def _place(self, index: int) -> _MarkerExtent:
         if index >= len(self.entries):
             raise VeinsumError(
                 f"there is no marker {index}; the file has {len(self.entries)}, counted from 0"
             )
         return self._places()[index]
 
-    def _places(self) -> list[_Place]:
+    def _places(self) -> list[_MarkerExtent]:
         """Where each MARKER lies. lxml knows only lines, and expat knows bytes."""
         parser, places = expat.ParserCreate(), []
 
@@ -211,7 +211,7 @@ class Draft:
 
         def start(tag: str, _attributes: Any) -> None:
             if is_marker(tag):
-                places.append(_Place(parser.CurrentByteIndex))
+                places.append(_MarkerExtent(parser.CurrentByteIndex))
 
         def end(tag: str) -> None:
             if is_marker(tag):

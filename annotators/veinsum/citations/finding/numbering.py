@@ -33,14 +33,14 @@ class NumberedMarker:
 
 
 @dataclass(frozen=True)
-class Numbering:
+class NumberedStyle:
     """How a paper cites by number. Each paper keeps to one style."""
 
     style: re.Pattern[str] = BRACKETED
     highest: int = 999
 
     @classmethod
-    def of(cls, paragraphs: Sequence[str], highest: int) -> Numbering:
+    def of(cls, paragraphs: Sequence[str], highest: int) -> NumberedStyle:
         """The style that cites most works. Brackets seldom mean anything else, so they win a close call."""
 
         def works(style: re.Pattern[str]) -> int:

@@ -51,7 +51,7 @@ _CLOSING_MARKERS = re.compile(
 
 
 @dataclass
-class _Block:
+class _PaperBlock:
     text: str
     kind: str
     section: str
@@ -60,7 +60,7 @@ class _Block:
 @dataclass
 class _Layout:
     title: str
-    blocks: list[_Block]
+    blocks: list[_PaperBlock]
     references: list[str]
 
 
@@ -84,11 +84,11 @@ def _read_layout(cas: Cas) -> _Layout:
             layout.title = title
         elif label := _RUN_IN_ABSTRACT.match(text):
             section = ABSTRACT
-            layout.blocks += [_Block(rest, "text", section)] if (rest := text[label.end() :]) else []
+            layout.blocks += [_PaperBlock(rest, "text", section)] if (rest := text[label.end() :]) else []
         elif kind == "heading":
             section = text
         elif text:
-            layout.blocks.append(_Block(text, kind, section))
+            layout.blocks.append(_PaperBlock(text, kind, section))
     return layout
 
 

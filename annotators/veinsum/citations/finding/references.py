@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from difflib import SequenceMatcher
 
 from veinsum.citations.finding.authors import Authors
-from veinsum.citations.finding.numbering import Numbering
+from veinsum.citations.finding.numbering import NumberedStyle
 from veinsum.citations.markers import AUTHOR_YEAR, YEAR
 from veinsum.core.errors import VeinsumError
 from veinsum.core.spelling import fold
@@ -45,7 +45,7 @@ class Reference:
     """How one paper refers to a work."""
 
     work: Work
-    numbering: Numbering = field(default_factory=Numbering)
+    numbering: NumberedStyle = field(default_factory=NumberedStyle)
     rivals: tuple[Work, ...] = ()
     """The paper's other references of the same year, which a marker may fit better."""
     cited_as: Work | None = None
@@ -97,7 +97,7 @@ class Bibliography:
         self._works = [_read_entry(entry, place) for place, entry in enumerate(self._entries, 1)]
         self._letters = [_letters(entry[:1500]) for entry in self._entries]
         numbers = [int(work.label) for work in self._works if work.label.isdecimal()]
-        self._numbering = Numbering.of(body, max(numbers, default=0))
+        self._numbering = NumberedStyle.of(body, max(numbers, default=0))
 
     def find(self, title: str, cited_as: Work | None = None) -> Reference | None:
         """The entry that has the work's title, or else its authors and year."""

@@ -14,7 +14,7 @@ from veinsum.citations.focus import focus
 from veinsum.citations.learned.matching import Index, Meanings, bigrams, character_grams
 from veinsum.citations.markers import MARKER
 from veinsum.citations.terms import stems, terms, words
-from veinsum.citations.vocabulary import Vocabulary
+from veinsum.citations.vocabulary import TermVocabulary
 from veinsum.core.topic import ABSTRACT, TITLE_SID, Topic
 from veinsum.models.classifier import Columns
 
@@ -52,7 +52,7 @@ def _log_rank(scores: NDArray) -> NDArray:
 
 
 class TopicFeatures:
-    def __init__(self, topic: Topic, vocabulary: Vocabulary) -> None:
+    def __init__(self, topic: Topic, vocabulary: TermVocabulary) -> None:
         self.topic, self.vocabulary = topic, vocabulary
         self.sentence_terms = [terms(sentence.text) for sentence in topic.paper.sentences]
         self.citance_terms = [terms(citance.text) for citance in topic.citances]

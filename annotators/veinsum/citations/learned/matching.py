@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from veinsum.citations.vocabulary import Vocabulary, inverse_frequency, unit_rows
+from veinsum.citations.vocabulary import TermVocabulary, inverse_frequency, unit_rows
 from veinsum.models.classifier import Floats
 
 Terms = Sequence[str]
@@ -68,7 +68,7 @@ class Index:
 class Meanings:
     """Matches terms that differ but keep the same company."""
 
-    def __init__(self, sentences: Sequence[Terms], vocabulary: Vocabulary) -> None:
+    def __init__(self, sentences: Sequence[Terms], vocabulary: TermVocabulary) -> None:
         self.vocabulary = vocabulary
         self.centres = self._centres(sentences)
 

@@ -16,7 +16,7 @@ from veinsum.clauses.atlas.tags import Context, Tag
 from veinsum.core.errors import VeinsumError
 from veinsum.models.classifier import Classifier, read_classifier, save_model
 from veinsum.models.manifest import Manifest
-from veinsum.pipeline.markers import Phrases, lemma_key
+from veinsum.pipeline.markers import LemmaPhrases, lemma_key
 from veinsum.storage.xml import parse_xml
 
 KIND = "clauses"
@@ -29,7 +29,7 @@ MATCH_WEIGHT = 8.0
 Phrase = tuple[str, ...]
 
 
-class Windows(NamedTuple):
+class TagWindows(NamedTuple):
     left: int = 2
     right: int = 2
     verb: int = 2
@@ -75,9 +75,9 @@ class Examples:
 
 
 @dataclass
-class Model:
+class MarkerModel:
     tag: Tag
-    windows: Windows
+    windows: TagWindows
     positive: dict[Phrase, Examples]
     negative: dict[Phrase, Examples]
     unmarked: Counter[Context]
@@ -87,8 +87,8 @@ class Model:
     """Gives the odds that a marker stands at a boundary."""
 
     @cached_property
-    def phrases(self) -> Phrases:
-        return Phrases(self.positive)
+    def phrases(self) -> LemmaPhrases:
+        return LemmaPhrases(self.positive)
 
     @cached_property
     def _unmarked_cores(self) -> Counter[Context]:
@@ -159,7 +159,7 @@ def _write(
     path.write_bytes(etree.tostring(root, encoding="UTF-8", xml_declaration=True) + b"\n")
 
 
-class _File:
+class _PatternFile:
     def __init__(self, path: Path) -> None:
         if not path.is_file():
             raise VeinsumError(
@@ -204,17 +204,17 @@ class _File:
 
 
 @lru_cache(maxsize=16)
-def load_model(folder: Path) -> Model:
-    positive, negative, unmarked = (_File(folder / name) for name in (POSITIVE, NEGATIVE, UNMARKED))
+def load_model(folder: Path) -> MarkerModel:
+    positive, negative, unmarked = (_PatternFile(folder / name) for name in (POSITIVE, NEGATIVE, UNMARKED))
     tag = positive.root.get("TAG", "POS")
     if tag not in get_args(Tag):
         raise VeinsumError(f"{positive.path}: unknown TAG '{tag}'; choose from: {', '.join(get_args(Tag))}")
     if negative.lengths != positive.lengths:
         raise VeinsumError(f"{negative.path}: its LENGTH is not that of {POSITIVE}; train the model again")
     boundaries = unmarked.root.iterfind("BOUNDARY")
-    return Model(
+    return MarkerModel(
         tag,
-        Windows(*positive.lengths, unmarked.lengths[0]),
+        TagWindows(*positive.lengths, unmarked.lengths[0]),
         positive.markers(),
         negative.markers(),
         Counter({unmarked.context(each): unmarked.number(each, ".", "FREQUENCY") for each in boundaries}),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from veinsum.clauses.atlas.model import Model, Phrase
+from veinsum.clauses.atlas.model import MarkerModel, Phrase
 from veinsum.clauses.atlas.tags import Context, TaggedSentence, Tagging
 from veinsum.clauses.learned.links import MAX_INTERRUPTION, Pair, join
 from veinsum.clauses.tiling import prose_sentences, tile
@@ -21,7 +21,7 @@ class Boundary(NamedTuple):
     """That its marker is one here."""
 
 
-class Search(NamedTuple):
+class MarkerChoice(NamedTuple):
     """How a marker is chosen: the annotator's parameters of the same names."""
 
     marker_entropy: bool = True
@@ -32,9 +32,9 @@ class Search(NamedTuple):
 
 @dataclass(frozen=True)
 class Segmenter:
-    model: Model
+    model: MarkerModel
     tagging: Tagging
-    search: Search
+    search: MarkerChoice
 
     def segment(self, document: Document) -> None:
         sentences = prose_sentences(document)

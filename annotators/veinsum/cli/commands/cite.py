@@ -38,7 +38,7 @@ def cite(
     from veinsum.formats.citances import Sources, find_topics, read_topic
     from veinsum.pipeline.pipeline import Pipeline
     from veinsum.storage.outputs import OutputFolder
-    from veinsum.workbench.citation_site import Site
+    from veinsum.workbench.citation_site import CitationSite
 
     loaded = Pipeline.load(pipeline, parse_settings(settings))
     paths, given, failures = find_topics(topics), {}, []
@@ -57,7 +57,7 @@ def cite(
             given[path] = read_topic(path, Sources(citances, citing, cited_as, encoding))
     if given:
         with closing(OutputFolder(output, overwrite)) as folder:
-            site = Site(loaded, folder, by_facet, xmi)
+            site = CitationSite(loaded, folder, by_facet, xmi)
             site.claim(given)
             for path in given:
                 with noting_failure():
@@ -92,7 +92,7 @@ def train_citations(
     from veinsum.citations.rali.histograms import read_lexicon
     from veinsum.evaluation.citations import read_gold
     from veinsum.training.citations import folder
-    from veinsum.training.citations.histograms import Search
+    from veinsum.training.citations.histograms import LexiconSearch
 
     if sum(map(bool, (lexicon, prose, all_words))) > 1:
         raise VeinsumError("--lexicon, --prose and --all-words exclude one another; give one")
@@ -105,7 +105,7 @@ def train_citations(
         if prose:
             lexicon = folder.write_lexicon(gold, prose, output)
         words = None if all_words else read_lexicon(lexicon or files.load_models(None).path(files.LEXICON))
-        folder.train_histograms(gold, output, words, Search(generations, population, seed))
+        folder.train_histograms(gold, output, words, LexiconSearch(generations, population, seed))
     say(f"wrote {output}, from {len(gold)} topics")
 
 

@@ -68,7 +68,7 @@ def train_clauses(
     typesystem: TypeSystemFile = None,
 ) -> None:
     """Train both clause segmenters and count markers' patterns, into a folder for clauses.model."""
-    from veinsum.clauses.atlas.model import Windows
+    from veinsum.clauses.atlas.model import TagWindows
     from veinsum.clauses.atlas.tags import Tagging, usual_tag
     from veinsum.core.resources import language_code
     from veinsum.corpora.clauses import read_segmented
@@ -83,7 +83,7 @@ def train_clauses(
     training = Training(documents, preprocess, output)
     if "atlas" in parts:
         tagging = Tagging.read(tag.value if tag else usual_tag(documents), language, lists)
-        training.atlas(tagging, Windows(left, right, verb_length), min_count, any(lists))
+        training.atlas(tagging, TagWindows(left, right, verb_length), min_count, any(lists))
     if "markers" in parts:
         training.marker_types(min_count)
     if parts & {"boundaries", "links"}:

@@ -44,7 +44,7 @@ def train_preprocess(
     """Train a language's model of tokens, sentences, tags, lemmas, dependencies and names."""
     require_extra("train", "torch", "onnx")
     from veinsum.core.resources import USER_RESOURCES, language_code
-    from veinsum.training.preprocess.corpus import Corpus, read_sentences
+    from veinsum.training.preprocess.corpus import WeightedCorpus, read_sentences
     from veinsum.training.preprocess.fitting import Schedule
     from veinsum.training.preprocess.model import train_model
     from veinsum.training.preprocess.vectors import read_vectors
@@ -54,7 +54,7 @@ def train_preprocess(
     except VeinsumError:
         _report(f"'{language}' is a new language: to use its model, give it a folder in ${USER_RESOURCES}")
     loaded = [
-        Corpus(read_sentences(path), weight, is_related)
+        WeightedCorpus(read_sentences(path), weight, is_related)
         for is_related, arguments in ((False, corpora), (True, related or []))
         for path, weight in map(_weighted, arguments)
     ]

@@ -23,7 +23,7 @@ from veinsum.discourse.atlas.heuristics import Heuristic, Operation, substitutio
 from veinsum.discourse.atlas.patterns import UNMARKED, Cue, Reading, readings
 from veinsum.discourse.atlas.referents import Referents
 from veinsum.discourse.learned.score import LearnedScores
-from veinsum.discourse.levels import Level, Outline
+from veinsum.discourse.levels import Level, UnitOutline
 
 AGAINST_MARKERS = (Reading(frequency=0.0),)
 """For a tree that could not otherwise close its open nodes in time."""
@@ -53,7 +53,7 @@ class _Prefix:
 class Parser:
     """A tree's global score is the weighted sum of all scores, over the operations that built it."""
 
-    outline: Outline
+    outline: UnitOutline
     referents: Referents
     cues: Mapping[int, Sequence[Cue]]
     learned: LearnedScores | None

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from veinsum.core.document import Document
-from veinsum.discourse.levels import Level, Outline
+from veinsum.discourse.levels import Level, UnitOutline
 from veinsum.pipeline.markers import BEFORE, BETWEEN, MarkerTypes, nuclearity, trimmed
 
 
@@ -34,7 +34,7 @@ class Reading(NamedTuple):
 UNMARKED = (Reading(),)
 
 
-def find_cues(document: Document, outline: Outline, marker_types: MarkerTypes) -> dict[int, list[Cue]]:
+def find_cues(document: Document, outline: UnitOutline, marker_types: MarkerTypes) -> dict[int, list[Cue]]:
     """By unit. Internal markers belong to their clause, external ones to their sentence or paragraph."""
     tokens, clause_of = document.tokens, document.owners(document.clauses)
     opened_by, closed_by = defaultdict(list), defaultdict(list)

@@ -6,7 +6,7 @@ import numpy as np
 
 from veinsum.core.document import Document, Token
 from veinsum.discourse.learned.spans import Integers
-from veinsum.discourse.levels import Outline
+from veinsum.discourse.levels import UnitOutline
 
 WORD_SLOTS = 10
 """The first slots of a clause hold words, which are its language's own. The others are universal."""
@@ -65,7 +65,7 @@ def _shape(token: Token) -> str:
     return token.form[:2] if token.pos in ("PUNCT", "SYM") else token.pos
 
 
-def clause_features(document: Document, outline: Outline, syntax: ClauseSyntax) -> Iterator[str]:
+def clause_features(document: Document, outline: UnitOutline, syntax: ClauseSyntax) -> Iterator[str]:
     """SLOTS names for each clause in turn."""
     tokens, clauses, language = document.tokens, document.clauses, document.language
     markers = {}

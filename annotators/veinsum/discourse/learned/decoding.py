@@ -8,11 +8,11 @@ from numpy.typing import NDArray
 from veinsum.core.tree import NUCLEARITIES, RELATIONS, Join
 from veinsum.discourse.learned import inputs as layout
 from veinsum.discourse.learned.spans import Integers, Spans
-from veinsum.discourse.levels import Outline
+from veinsum.discourse.levels import UnitOutline
 
 
 def likeliest_joins(
-    outline: Outline,
+    outline: UnitOutline,
     blocks: Iterable[tuple[int, Spans, NDArray]],
     allowed: Sequence[str],
     names: Sequence[str],

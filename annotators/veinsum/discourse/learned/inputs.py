@@ -14,7 +14,7 @@ from veinsum.discourse.learned.clause_features import SLOTS, ClauseSyntax, claus
 from veinsum.discourse.learned.span_features import SpanFeatures
 from veinsum.discourse.learned.spans import Integers, Spans
 from veinsum.discourse.learned.unit_features import Cohesion, Columns, Units
-from veinsum.discourse.levels import Level, Outline, Tier
+from veinsum.discourse.levels import Level, Tier, UnitOutline
 
 DILATIONS = (1, 2)
 """For each convolution, how far to either side it reads."""
@@ -46,7 +46,7 @@ class BlockArrays(NamedTuple):
     """[first, last, before, next, top, ahead; span]"""
 
 
-class Block(NamedTuple):
+class TierBlock(NamedTuple):
     """Some groups of one tier, which the network reads at once."""
 
     first_unit: int
@@ -59,7 +59,7 @@ class Block(NamedTuple):
 
 
 class Inputs:
-    def __init__(self, document: Document, outline: Outline) -> None:
+    def __init__(self, document: Document, outline: UnitOutline) -> None:
         self._document, self._outline, self._syntax = document, outline, ClauseSyntax(document)
         self._cohesion = Cohesion(document, self._syntax)
         self.clause_tokens = np.array([self._syntax.starts, self._syntax.tops, self._syntax.stops - 1])
@@ -71,13 +71,13 @@ class Inputs:
     def rows(self, vocabulary: Mapping[str, int]) -> Integers:
         return embedding_rows(self.cues(), vocabulary)
 
-    def tiers(self, most_spans: float) -> Iterator[Iterator[Block]]:
+    def tiers(self, most_spans: float) -> Iterator[Iterator[TierBlock]]:
         """The blocks of each tier. A block ends with the group that brings it to `most_spans`."""
         tiers = self._outline.tiers
         for tier, above in zip(tiers, [*tiers[1:], tiers[-1]], strict=True):
             yield self._blocks(tier, above.level, most_spans)
 
-    def _blocks(self, tier: Tier, above: Level, most_spans: float) -> Iterator[Block]:
+    def _blocks(self, tier: Tier, above: Level, most_spans: float) -> Iterator[TierBlock]:
         units = Units(self._outline, tier, self._syntax, self._cohesion)
         unit_numbers = _matrix(units.columns)
         for groups in _batches(tier.groups, most_spans):
@@ -104,7 +104,7 @@ class Inputs:
             levels, span_numbers = np.array([tier.level, above]), _matrix(features.columns)
             arrays = BlockArrays(levels, unit_numbers[window], neighbours, edges, span_numbers, span_units)
             columns = {"units": list(units.columns), "spans": list(features.columns)}
-            yield Block(groups[0].start, window, spans, arrays, columns)
+            yield TierBlock(groups[0].start, window, spans, arrays, columns)
 
 
 def embedding_rows(cues: Iterable[str], vocabulary: Mapping[str, int]) -> Integers:
@@ -126,9 +126,9 @@ def _batches(groups: list[range], most_spans: float) -> Iterator[list[range]]:
 
 
 @cache
-def sample_block() -> Block:
+def sample_block() -> TierBlock:
     """That of a tiny text, which shows the names and the shapes of any text's."""
     tokens = [Token(place, place + 1, "a") for place in range(3)]
     clauses = [Clause(place, place + 1) for place in range(3)]
     document = Document("aaa", sentences=[Span(0, 2), Span(2, 3)], tokens=tokens, clauses=clauses)
-    return next(next(Inputs(document, Outline(document)).tiers(np.inf)))
+    return next(next(Inputs(document, UnitOutline(document)).tiers(np.inf)))

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from veinsum.discourse.learned.inputs import Block, Inputs, sample_block
+from veinsum.discourse.learned.inputs import Inputs, TierBlock, sample_block
 from veinsum.discourse.learned.spans import Spans
 from veinsum.models.encoder import encoder_of
 from veinsum.models.manifest import read_manifest
@@ -36,7 +36,7 @@ class SpanModel:
         for blocks in inputs.tiers(SPANS_AT_ONCE):
             units, pooled = np.concatenate(pooled, 1), []
 
-            def run(block: Block, units: NDArray = units) -> tuple[Block, dict[str, NDArray]]:
+            def run(block: TierBlock, units: NDArray = units) -> tuple[TierBlock, dict[str, NDArray]]:
                 return block, self._tiers(units=units[:, block.window], **block.arrays._asdict())
 
             for block, outputs in map_on_cores(run, blocks):

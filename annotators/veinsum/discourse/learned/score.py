@@ -11,7 +11,7 @@ from veinsum.discourse.atlas.frontier import Place
 from veinsum.discourse.learned import inputs as layout
 from veinsum.discourse.learned.decoding import likeliest_relations
 from veinsum.discourse.learned.spans import Chart, Spans
-from veinsum.discourse.levels import Outline
+from veinsum.discourse.levels import UnitOutline
 
 
 class LearnedScores:
@@ -20,7 +20,9 @@ class LearnedScores:
     The whole cost of a choice thus falls due at once, and a narrow beam is enough.
     """
 
-    def __init__(self, outline: Outline, blocks: Iterable[tuple[int, Spans, NDArray]], weight: float) -> None:
+    def __init__(
+        self, outline: UnitOutline, blocks: Iterable[tuple[int, Spans, NDArray]], weight: float
+    ) -> None:
         self._outline = outline
         self._spans = spans = Spans([group for tier in outline.tiers for group in tier.groups])
         self._scores = scores = np.concatenate([scores for _, _, scores in blocks])

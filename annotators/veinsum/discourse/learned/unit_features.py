@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from veinsum.core.document import Document
 from veinsum.discourse.learned.clause_features import ClauseSyntax
 from veinsum.discourse.learned.spans import Integers
-from veinsum.discourse.levels import Level, Outline, Tier
+from veinsum.discourse.levels import Level, Tier, UnitOutline
 
 CONTENT = frozenset(("NOUN", "PROPN", "VERB", "ADJ", "NUM"))
 STEM_LENGTH = 6
@@ -89,7 +89,7 @@ class Cohesion:
 class Units:
     """The units of one tier, counted from its first."""
 
-    def __init__(self, outline: Outline, tier: Tier, syntax: ClauseSyntax, cohesion: Cohesion) -> None:
+    def __init__(self, outline: UnitOutline, tier: Tier, syntax: ClauseSyntax, cohesion: Cohesion) -> None:
         self.level, own = tier.level, np.arange(len(tier.units))
         starts = np.array([clauses.start for clauses in outline.clauses[tier.units.start : tier.units.stop]])
         stops = np.append(starts[1:], len(syntax.starts))

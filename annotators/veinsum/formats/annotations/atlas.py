@@ -31,7 +31,7 @@ _FEATURES = {
 
 
 @dataclass
-class _Element(Span):
+class _AtlasElement(Span):
     tag: str
     attributes: dict[str, str]
     line: int
@@ -42,7 +42,7 @@ class _Element(Span):
 
 def read_atlas(data: bytes, name: str) -> Document:
     """A file of any stage. Names of elements and attributes may be in either case."""
-    return _Reader(parse_xml(data, name), name).document
+    return _AtlasReader(parse_xml(data, name), name).document
 
 
 def _tag(element: etree._Element) -> str:
@@ -53,10 +53,10 @@ def _loose_text(element: etree._Element) -> str:
     return " ".join(" ".join(filter(None, [element.text, *(child.tail for child in element)])).split())
 
 
-class _Reader:
+class _AtlasReader:
     def __init__(self, root: etree._Element, name: str) -> None:
         self.name = name
-        self.elements: dict[str, list[_Element]] = {}
+        self.elements: dict[str, list[_AtlasElement]] = {}
         self.document = document = Document("")
         self.read_words(root)
         document.language = next(iter(self.elements[_tag(root)])).get("LANGUAGE")
@@ -71,10 +71,10 @@ class _Reader:
         self.read_clauses()
         self.read_tree()
 
-    def error(self, element: _Element, problem: str) -> VeinsumError:
+    def error(self, element: _AtlasElement, problem: str) -> VeinsumError:
         return VeinsumError(f"{self.name}:{element.line}: {problem}; correct the <{element.tag}>")
 
-    def spans(self, tag: str) -> list[_Element]:
+    def spans(self, tag: str) -> list[_AtlasElement]:
         """The elements that cover words: those inside them, or those from FIRST to LAST where they cross."""
         for element in self.elements.get(tag, ()):
             if element.get("FIRST"):
@@ -83,25 +83,25 @@ class _Reader:
         found = [each for each in self.elements.get(tag, ()) if each.start < each.stop]
         return sorted(found, key=lambda each: (each.start, -each.stop))
 
-    def numbered(self, elements: list[_Element]) -> dict[str, int]:
+    def numbered(self, elements: list[_AtlasElement]) -> dict[str, int]:
         numbers: dict[str, int] = {}
         for index, element in enumerate(elements):
             if element.get("ID") and numbers.setdefault(element.get("ID"), index) != index:
                 raise self.error(element, f"the ID '{element.get('ID')}' is used twice")
         return numbers
 
-    def find(self, element: _Element, identifier: str, numbers: dict[str, int]) -> int:
+    def find(self, element: _AtlasElement, identifier: str, numbers: dict[str, int]) -> int:
         if identifier not in numbers:
             raise self.error(element, f"nothing of the right kind has the ID '{identifier}'")
         return numbers[identifier]
 
     def read_words(self, root: etree._Element) -> None:
-        words: list[_Element] = []
+        words: list[_AtlasElement] = []
         forms, open_elements = [], []
         for event, element in etree.iterwalk(root, ("start", "end")):
             if event == "start":
                 attributes = {key.upper(): value for key, value in element.items()}
-                found = _Element(len(words), len(words), _tag(element), attributes, element.sourceline)
+                found = _AtlasElement(len(words), len(words), _tag(element), attributes, element.sourceline)
                 self.elements.setdefault(found.tag, []).append(found)
                 open_elements.append(found)
                 if found.tag in _WORDS:
@@ -126,13 +126,13 @@ class _Reader:
         if not is_acyclic(self.document.tokens, range(len(words))):
             raise VeinsumError(f"{self.name}: the HEADIDs of its words form a cycle; correct or remove them")
 
-    def spaces(self, words: list[_Element], forms: list[str]) -> Iterator[str]:
+    def spaces(self, words: list[_AtlasElement], forms: list[str]) -> Iterator[str]:
         """What stands before each word. The paper's files do not say, so they get the usual spacing."""
         paragraph_starts = {each.start for each in self.elements.get("P", ())}
         for word, usual in zip(words, usual_spaces(forms, paragraph_starts), strict=True):
             yield word.attributes.get("BEFORE", usual)
 
-    def token(self, word: _Element, form: str, end: int) -> Token:
+    def token(self, word: _AtlasElement, form: str, end: int) -> Token:
         features = (
             f"{feature}={values[initial]}"
             for name, (feature, values) in _FEATURES.items()
@@ -221,7 +221,7 @@ class _Reader:
         if not self.document.clauses:
             raise self.error(nodes[0], "there is a tree but no <CLAUSE>")
         ranges = {name: (clause, clause) for name, clause in self.leaves.items()}
-        inner: dict[str, _Element] = {}
+        inner: dict[str, _AtlasElement] = {}
         for node in nodes:
             if node.get("LEFT") or node.get("RIGHT"):
                 inner[node.get("ID")] = node

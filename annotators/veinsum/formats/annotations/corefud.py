@@ -27,7 +27,7 @@ class _Mention:
 
 
 @dataclass
-class _Node:
+class _WordNode:
     row: Row
     is_empty: bool
     token: int
@@ -57,18 +57,18 @@ def read_entities(document: Document, sentences: Sequence[AlignedSentence]) -> N
     document.chains = [chain_of(document, mentions, categories[key]) for mentions, key in chains]
 
 
-def _nodes(sentence: AlignedSentence) -> Iterator[_Node]:
+def _nodes(sentence: AlignedSentence) -> Iterator[_WordNode]:
     token_of = sentence.token_of_words()
     for before, is_empty, row in sentence.rows.nodes():
         if not is_empty:
-            yield _Node(row, False, token_of[before])
+            yield _WordNode(row, False, token_of[before])
         else:
             verb = re.search(r"(?:^|\|)(\d+):nsubj", row.deps)
             found = verb is not None and 0 < int(verb[1]) <= len(token_of)
-            yield _Node(row, True, token_of[int(verb[1]) - 1] if verb and found else -1)
+            yield _WordNode(row, True, token_of[int(verb[1]) - 1] if verb and found else -1)
 
 
-def _mentions(nodes: Sequence[_Node], fields: Sequence[str]) -> list[_Mention]:
+def _mentions(nodes: Sequence[_WordNode], fields: Sequence[str]) -> list[_Mention]:
     mentions: list[_Mention] = []
     unfinished: dict[str, _Mention] = {}
     opened: dict[str, list[tuple[_Mention, int]]] = defaultdict(list)
@@ -96,7 +96,7 @@ def _mentions(nodes: Sequence[_Node], fields: Sequence[str]) -> list[_Mention]:
     return mentions
 
 
-def _phrase(document: Document, mention: _Mention, nodes: Sequence[_Node]) -> NounPhrase | None:
+def _phrase(document: Document, mention: _Mention, nodes: Sequence[_WordNode]) -> NounPhrase | None:
     indices, given = [index for part in mention.parts for index in part], mention.attributes.get("head", "")
     head = indices[int(given) - 1] if given.isdecimal() and 0 < int(given) <= len(indices) else None
     part = next((part for part in mention.parts if head is not None and head in part), mention.parts[0])

@@ -31,7 +31,7 @@ _NOT_SPEECH = re.compile(
 
 
 @dataclass(slots=True)
-class _Line:
+class _SubtitleLine:
     text: str
     start: int
     end: int
@@ -70,7 +70,7 @@ def _tidy_timing(timing: re.Match[str]) -> str:
     return " --> ".join(f"{hours:0>2}:{rest}{point}{fraction:0<3}" for hours, rest, fraction in times)
 
 
-def _lines(cues: Sequence[webvtt.Caption]) -> Iterator[_Line]:
+def _lines(cues: Sequence[webvtt.Caption]) -> Iterator[_SubtitleLine]:
     shown: list[str] = []
     last_end = 0
     for cue in cues:
@@ -78,7 +78,7 @@ def _lines(cues: Sequence[webvtt.Caption]) -> Iterator[_Line]:
         parts = ["", *_VOICE.split(cue.raw_text)]
         for speaker, markup in zip(parts[::2], parts[1::2], strict=True):
             for line in filter(None, map(str.strip, _plain(markup).splitlines())):
-                lines.append(_Line(line, start, end, _plain(speaker).strip()))
+                lines.append(_SubtitleLine(line, start, end, _plain(speaker).strip()))
         # Live captions roll: a cue repeats the last lines of the one before it.
         texts = [line.speaker + line.text for line in lines]
         sizes = range(len(texts), 0, -1) if start - last_end < 50 else ()
@@ -90,7 +90,7 @@ def _plain(markup: str) -> str:
     return webvtt.Caption(text=markup.splitlines()).text if "<" in markup or "&" in markup else markup
 
 
-def _find_speakers(lines: Sequence[_Line]) -> None:
+def _find_speakers(lines: Sequence[_SubtitleLine]) -> None:
     """`Anna Berg:` names a speaker. `Remember:` may be speech, so one word must recur or be in capitals."""
     for line in lines:
         turn = _TURN.match(line.text)
@@ -111,9 +111,9 @@ def _find_speakers(lines: Sequence[_Line]) -> None:
             line.speaker, line.text = name.strip(), line.text[label.end() :]
 
 
-def _paragraphs(lines: Sequence[_Line]) -> Iterator[Block]:
+def _paragraphs(lines: Sequence[_SubtitleLine]) -> Iterator[Block]:
     """A paragraph opens with its speaker's name, as in a transcript."""
-    paragraph: list[_Line] = []
+    paragraph: list[_SubtitleLine] = []
     speaker, words = "", 0
     for line in lines:
         closed = bool(paragraph) and is_closed(paragraph[-1].text) and not line.text[:1].islower()
@@ -133,7 +133,7 @@ def _paragraphs(lines: Sequence[_Line]) -> Iterator[Block]:
         yield _block(paragraph, speaker)
 
 
-def _block(lines: Sequence[_Line], speaker: str) -> Block:
+def _block(lines: Sequence[_SubtitleLine], speaker: str) -> Block:
     text = re.sub(r"(?:\.\.\.|…)\n(?:\.\.\.|…)", " ", "\n".join(line.text for line in lines))
     minutes, seconds = divmod(lines[0].start // 1000, 60)
     time = f"{minutes // 60:02}:{minutes % 60:02}:{seconds:02}"

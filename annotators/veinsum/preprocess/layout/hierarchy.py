@@ -37,7 +37,7 @@ def find_hierarchy(text: str, contents: Sequence[str], paragraphs: Sequence[Para
         if label.value and paragraph.kind == "text":
             paragraph.kind = "item"
     ranks = _heading_ranks(contents, paragraphs, labels)
-    walk = _Walk(contents, paragraphs)
+    walk = _OpenSections(contents, paragraphs)
     for index, paragraph in enumerate(paragraphs):
         if paragraph.kind == "heading":
             level, parent = walk.heading(_Open(index, labels[index], ranks[index]))
@@ -111,7 +111,7 @@ def _rank_by_looks(content: str, label: Label, names: dict[str, int]) -> int:
     return _NAMED + names.setdefault(first, len(names))
 
 
-class _Walk:
+class _OpenSections:
     """The open headings and lists, on the way through a text. Each step gives a level and a parent."""
 
     def __init__(self, contents: Sequence[str], paragraphs: Sequence[Paragraph]) -> None:

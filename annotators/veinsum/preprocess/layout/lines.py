@@ -33,7 +33,7 @@ _CODE = re.compile(
 
 
 @dataclass(slots=True)
-class _Line:
+class _TextLine:
     begin: int
     end: int
     text: str
@@ -73,7 +73,7 @@ def split_paragraphs(text: str) -> list[Paragraph]:
     return paragraphs
 
 
-def _lines(text: str) -> list[_Line]:
+def _lines(text: str) -> list[_TextLine]:
     lines = []
     for found in _LINE.finditer(text):
         line = found[1].translate(_BLANK_OUT).rstrip()
@@ -81,18 +81,18 @@ def _lines(text: str) -> list[_Line]:
         indent, content = (
             part.translate(_VISIBLE) for part in (found[1][:margin], found[1][margin : len(line)])
         )
-        lines.append(_Line(start + margin, start + len(line), content, len(indent)))
+        lines.append(_TextLine(start + margin, start + len(line), content, len(indent)))
     return lines
 
 
-def _mark_fences(lines: Sequence[_Line]) -> None:
+def _mark_fences(lines: Sequence[_TextLine]) -> None:
     fences = [number for number, line in enumerate(lines) if _FENCE.match(line.text)]
     for first, last in zip(fences[::2], fences[1::2], strict=False):
         for line in lines[first : last + 1]:
             line.kind = "code"
 
 
-def _mark_mail(lines: Sequence[_Line]) -> None:
+def _mark_mail(lines: Sequence[_TextLine]) -> None:
     """Lines after `>` and the line that introduces them, header fields, and all of an appended message."""
     filled = [line for line in lines if line.text and not line.kind]
     for is_field, group in groupby(filled, lambda line: is_mail_field(line.text)):
@@ -119,7 +119,7 @@ def is_mail_field(line: str) -> bool:
     return ":" in line[:16] and bool(cue(r"<mail_headers>:\*? ").match(folded(line[:30])))
 
 
-def _mark_block(block: Sequence[_Line]) -> None:
+def _mark_block(block: Sequence[_TextLine]) -> None:
     """Tables, unfenced code, rules, and headings that are marked as such."""
     lines = [line for line in block if not line.kind]
     code = [number for number, line in enumerate(lines) if len(line.text) < 160 and _CODE.match(line.text)]
@@ -145,7 +145,7 @@ def _mark_block(block: Sequence[_Line]) -> None:
             line.kind, line.level = "heading", line.text.index(" ")
 
 
-def _is_row(line: _Line) -> bool:
+def _is_row(line: _TextLine) -> bool:
     text = line.text
     if line.kind or len(text) > 400:
         return False
@@ -155,7 +155,7 @@ def _is_row(line: _Line) -> bool:
     return gaps > 0 and len(text.split()) <= 3 * (gaps + 1) and not is_closed(text)
 
 
-def _table(text: str, rows: Sequence[_Line]) -> Iterator[Paragraph]:
+def _table(text: str, rows: Sequence[_TextLine]) -> Iterator[Paragraph]:
     """A cell that holds whole sentences is body text, and the rest stays a table."""
     cells = (cell for row in rows for cell in _CELL.finditer(text, row.begin, row.end))
     prose = [each for each in cells if each[0][0].isupper() and is_closed(each[0]) and is_prose(each[0])]
@@ -166,7 +166,7 @@ def _table(text: str, rows: Sequence[_Line]) -> Iterator[Paragraph]:
             yield Paragraph(begin, begin + len(part), "text" if number % 2 else "table")
 
 
-def _wrap_width(runs: Sequence[Sequence[_Line]]) -> int:
+def _wrap_width(runs: Sequence[Sequence[_TextLine]]) -> int:
     """The width at which the lines were wrapped, or 0: wrapping leaves full lines that end mid-sentence."""
     widths = sorted(line.width for run in runs for line in run if " " in line.text)
     width = widths[len(widths) * 97 // 100] if widths else 0
@@ -181,12 +181,12 @@ def _wrap_width(runs: Sequence[Sequence[_Line]]) -> int:
     return width if width in WRAP_WIDTHS and broken and len(broken) >= 0.4 * len(full) and certain else 0
 
 
-def _reach(line: _Line, after: _Line) -> int:
+def _reach(line: _TextLine, after: _TextLine) -> int:
     """How wide the line would be with the next line's first word."""
     return line.width + 1 + len(after.text[:80].partition(" ")[0])
 
 
-def _unwrap(run: Sequence[_Line], width: int, spaced: bool) -> list[Paragraph]:
+def _unwrap(run: Sequence[_TextLine], width: int, spaced: bool) -> list[Paragraph]:
     """`spaced` says that the text puts blank lines between its paragraphs."""
     paragraphs, first = [Paragraph(run[0].begin, run[0].end, "")], run[0]
     for line, after in pairwise(run):
@@ -198,7 +198,7 @@ def _unwrap(run: Sequence[_Line], width: int, spaced: bool) -> list[Paragraph]:
     return paragraphs
 
 
-def _continues(first: _Line, line: _Line, after: _Line, width: int, spaced: bool) -> bool:
+def _continues(first: _TextLine, line: _TextLine, after: _TextLine, width: int, spaced: bool) -> bool:
     """Whether `after` goes on with the paragraph that runs from `first` to `line`."""
     fill = _reach(line, after) / width if width and line.width <= 1.25 * width else 0.0
     in_item, closed = starts_item(first.text), is_closed(line.text)

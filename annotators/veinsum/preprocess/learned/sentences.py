@@ -35,7 +35,7 @@ YEAR = regex.compile(r"(1[2-9]|20)\d\d")
 NUMBER = regex.compile(r"\d[\d.,]*[a-z]?|[IVX]+")
 
 
-class Verdict(Enum):
+class EndVerdict(Enum):
     END = auto()
     NO_END = auto()
     END_UNLESS_FRONTED = auto()
@@ -73,22 +73,22 @@ class SentenceSplitter:
             forms = [token.form for token in tokens]
             verdicts = {gap.following: self._judge(forms, gap, next(scores), whole_words) for gap in found}
             for index in _bracketed(forms, verdicts):
-                verdicts[index] = Verdict.NO_END
+                verdicts[index] = EndVerdict.NO_END
             starts.append(self._starts(forms, verdicts) if tokens else [])
         return starts
 
-    def _judge(self, forms: list[str], gap: Gap, score: float, whole_words: frozenset[str]) -> Verdict:
+    def _judge(self, forms: list[str], gap: Gap, score: float, whole_words: frozenset[str]) -> EndVerdict:
         is_likely = score > (DOUBT if "weak" in gap.features else 0) or "plain" in gap.features
-        learned = Verdict.END if is_likely else Verdict.NO_END
-        checked = Verdict.END_BETWEEN_CLAUSES if is_likely else Verdict.NO_END
+        learned = EndVerdict.END if is_likely else EndVerdict.NO_END
+        checked = EndVerdict.END_BETWEEN_CLAUSES if is_likely else EndVerdict.NO_END
         word, following, place = gap.ending.word, forms[gap.following], gap.ending.place
         if not word[-1:].isalnum() or gap.ending.closers or plain(following) in ("-", "—"):
             return learned
         before = forms[max(place - 7, 0) : place - (forms[place] == ".")] or [""]
         if ITEM_LETTER.fullmatch(word) and before[-1] in ("", ":", ";"):
-            return Verdict.NO_END
+            return EndVerdict.NO_END
         if self._opens_sentence(forms, gap.following):
-            return Verdict.END
+            return EndVerdict.END
         item = ITEM.match("".join(forms[gap.following : gap.following + 3]))
         is_item = item is not None and (")" in item[0] or word.islower())
         is_lower = following.islower() and "/" not in following and not is_item and not forms[0].islower()
@@ -97,26 +97,26 @@ class SentenceSplitter:
         if NUMBER.fullmatch(word) and not gap.ending.abbreviation:
             is_rank = before[-1].istitle() and before[-1].lower() not in self.stop_words  # `Platz 4.`
             if is_rank and following.istitle() and not is_likely:
-                return Verdict.END_BETWEEN_CLAUSES
+                return EndVerdict.END_BETWEEN_CLAUSES
             return checked if is_lower and len(word) < 3 else learned
         if gap.ending.abbreviation or len(word) == 1 or "." in word:
             is_dotted = "." in word or (len(before[-1]) == 2 and before[-1][1] == ".")
             title = "".join(before[-2:] if before[-1] == "." else before[-1:])
             is_initial = len(word) == 1 and word.isupper() and following.istitle() and title.endswith(".")
             if is_initial and self.abbreviations.kind(title[:-1]) == "inner":
-                return Verdict.NO_END
+                return EndVerdict.NO_END
             if (
                 following[0].isupper()
                 and (word.islower() or is_dotted)
                 and (number := self._measured(before))
             ):
                 is_sure = is_likely and not YEAR.fullmatch(number)
-                return Verdict.END_UNLESS_FRONTED if is_sure else Verdict.END_BETWEEN_CLAUSES
+                return EndVerdict.END_UNLESS_FRONTED if is_sure else EndVerdict.END_BETWEEN_CLAUSES
             if word.islower() and before[-1] in (",", ")") and following[0].isupper():  # `, etc.`
                 return learned
             if following.istitle() and is_dotted and gap.ending.abbreviation and not is_likely:
-                return Verdict.END_AFTER_PREPOSITION
-            return Verdict.NO_END if is_lower else checked
+                return EndVerdict.END_AFTER_PREPOSITION
+            return EndVerdict.NO_END if is_lower else checked
 
         is_known = self.parser.embedder.knows(word)
         if word.lower() in whole_words or not CUT_WORD.fullmatch(normalize("NFD", word)):
@@ -124,7 +124,7 @@ class SentenceSplitter:
         if is_known and len(word) > 4:
             return learned
         if not is_known and (is_lower or (is_number and word.islower() and len(word) <= 6)):
-            return Verdict.NO_END
+            return EndVerdict.NO_END
         # A title may have several cut words in a row: `Civ. Prac. & Rem. Code`.
         earlier = regex.findall(r"(\w+)\.", " ".join(before[-3:]).replace(" .", "."))
         if word.istitle() and following.istitle() and any(map(self.abbreviations.kind, earlier)):
@@ -148,18 +148,18 @@ class SentenceSplitter:
         words = [stem for stem in stems if stem.isdigit() or (stem[1:] and not self.abbreviations.kind(stem))]
         return words[-1] if words and NUMBER.fullmatch(words[-1]) else ""
 
-    def _starts(self, forms: list[str], verdicts: dict[int, Verdict]) -> list[int]:
-        sure = iter([*(index for index in verdicts if verdicts[index] is Verdict.END), len(forms)])
+    def _starts(self, forms: list[str], verdicts: dict[int, EndVerdict]) -> list[int]:
+        sure = iter([*(index for index in verdicts if verdicts[index] is EndVerdict.END), len(forms)])
         starts, stop = [0], 0
         for index, verdict in verdicts.items():
             stop = stop if stop > index else next(end for end in sure if end > index)
-            if verdict is Verdict.NO_END or self._is_label(forms[starts[-1] : min(index, starts[-1] + 9)]):
+            if verdict is EndVerdict.NO_END or self._is_label(forms[starts[-1] : min(index, starts[-1] + 9)]):
                 continue
             left, right = (
                 forms[max(starts[-1], index - CONTEXT) : index],
                 forms[index : min(stop, index + CONTEXT)],
             )
-            if verdict is Verdict.END or self._are_sentences(left, right, verdict):
+            if verdict is EndVerdict.END or self._are_sentences(left, right, verdict):
                 starts.append(index)
         return starts
 
@@ -169,16 +169,18 @@ class SentenceSplitter:
         named = words[bool(words and self.abbreviations.kind(words[0])) and len(words) > 1 :]
         return forms[-1].endswith(".") and 0 < len(named) < 4 and all(map(LABEL.fullmatch, named))
 
-    def _are_sentences(self, left: list[str], right: list[str], verdict: Verdict) -> bool:
+    def _are_sentences(self, left: list[str], right: list[str], verdict: EndVerdict) -> bool:
         """Whether the right side opens as only a sentence does, or each has a verb that is no infinitive."""
         analysis = self.parser.analyse([*left, *right], [len(left), len(right)])
         if right[0].istitle() and "." not in right[:2] and analysis.tags[len(left)][0] in OPENERS:
             return True
         classes = [pos for pos, _ in analysis.tags]
-        if verdict is Verdict.END_UNLESS_FRONTED and not {"ADP", "SCONJ"} & set(classes[:2]):
+        if verdict is EndVerdict.END_UNLESS_FRONTED and not {"ADP", "SCONJ"} & set(classes[:2]):
             return True
         is_name = classes[len(left)] == "PROPN" or "".join(right[1:2]).istitle()
-        if verdict is Verdict.END_AFTER_PREPOSITION and (is_name or "ADP" not in classes[: len(left)][-4:]):
+        if verdict is EndVerdict.END_AFTER_PREPOSITION and (
+            is_name or "ADP" not in classes[: len(left)][-4:]
+        ):
             return False
         is_verb = [pos in ("VERB", "AUX") and "VerbForm=Inf" not in morph for pos, morph in analysis.tags]
         pending = [
@@ -195,7 +197,7 @@ class SentenceSplitter:
         )
 
 
-def _bracketed(forms: list[str], verdicts: dict[int, Verdict]) -> list[int]:
+def _bracketed(forms: list[str], verdicts: dict[int, EndVerdict]) -> list[int]:
     """The gaps within brackets that open inside a sentence."""
     opened: list[int] = []
     inside: list[int] = []
@@ -205,7 +207,7 @@ def _bracketed(forms: list[str], verdicts: dict[int, Verdict]) -> list[int]:
             opened.append(index)
         elif depth < 0 and opened:
             start = opened.pop()
-            if start and verdicts.get(start) is not Verdict.END and index - start < LONGEST_BRACKET:
+            if start and verdicts.get(start) is not EndVerdict.END and index - start < LONGEST_BRACKET:
                 inside += (gap for gap in range(start + 1, index + 1) if gap in verdicts)
     return inside
 

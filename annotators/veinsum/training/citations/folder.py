@@ -13,7 +13,13 @@ from veinsum.formats.files import read_file
 from veinsum.formats.topics.scisumm import files_in
 from veinsum.models.classifier import save_model
 from veinsum.models.manifest import Manifest
-from veinsum.training.citations.histograms import FOLDS, Example, Search, derive_lexicon, fit_histograms
+from veinsum.training.citations.histograms import (
+    FOLDS,
+    FacetExample,
+    LexiconSearch,
+    derive_lexicon,
+    fit_histograms,
+)
 from veinsum.training.citations.learned import fit_facets, fit_spans, fit_summary
 from veinsum.training.citations.vocabulary import build_vocabulary
 from veinsum.training.citations.wordnet import build_wordnet
@@ -39,16 +45,16 @@ def train_learned(topics: Sequence[GoldTopic], folder: Path) -> None:
 
 
 def train_histograms(
-    topics: Sequence[GoldTopic], folder: Path, lexicon: Collection[str] | None, search: Search
+    topics: Sequence[GoldTopic], folder: Path, lexicon: Collection[str] | None, search: LexiconSearch
 ) -> None:
     """The folds keep a topic's examples together, unless there are too few topics."""
-    citances: list[Example] = []
-    sentences: list[Example] = []
+    citances: list[FacetExample] = []
+    sentences: list[FacetExample] = []
     for number, gold in enumerate(topics):
         for citance, cited, facets in gold.faceted():
             fold = (number if len(topics) >= FOLDS else len(citances)) % FOLDS
-            citances += [Example(citance.text, facet, fold) for facet in facets]
-            sentences += [Example(sentence.text, facet, fold) for sentence in cited for facet in facets]
+            citances += [FacetExample(citance.text, facet, fold) for facet in facets]
+            sentences += [FacetExample(sentence.text, facet, fold) for sentence in cited for facet in facets]
     fit_histograms(citances, lexicon, search).save(folder / files.CITANCE_HISTOGRAMS)
     fit_histograms(sentences, lexicon, search).save(folder / files.SENTENCE_HISTOGRAMS)
     save_model(folder, Manifest(files.KIND), {})

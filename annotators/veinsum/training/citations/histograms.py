@@ -40,14 +40,14 @@ def derive_lexicon(papers: Sequence[Paper], other_fields: Sequence[str]) -> list
 
 
 @dataclass(frozen=True)
-class Example:
+class FacetExample:
     text: str
     facet: str
     fold: int
 
 
 @dataclass(frozen=True)
-class Search:
+class LexiconSearch:
     generations: int = 25
     population: int = 10_000
     """A tenth of it survives each generation."""
@@ -55,7 +55,7 @@ class Search:
 
 
 def fit_histograms(
-    examples: Sequence[Example], lexicon: Collection[str] | None, search: Search
+    examples: Sequence[FacetExample], lexicon: Collection[str] | None, search: LexiconSearch
 ) -> Histograms:
     """With no lexicon every word may count, and with no generations every word of the lexicon does."""
     texts = [stems(example.text) for example in examples]
@@ -105,7 +105,7 @@ class Fitness:
         return (scores[self.facets, np.arange(len(self.facets))] == scores.max(axis=0)).mean(axis=0)
 
 
-def evolve(fitness: Fitness, size: int, search: Search) -> NDArray:
+def evolve(fitness: Fitness, size: int, search: LexiconSearch) -> NDArray:
     """The fittest mask over `size` words. A child adds a word, removes one, or unites two parents."""
     random = np.random.default_rng(search.seed)
     kept = max(search.population // 10, 1)

@@ -8,7 +8,7 @@ from scipy import sparse
 from sklearn.utils.extmath import randomized_svd
 
 from veinsum.citations.terms import terms
-from veinsum.citations.vocabulary import Vocabulary, unit_rows
+from veinsum.citations.vocabulary import TermVocabulary, unit_rows
 from veinsum.core.topic import Paper
 from veinsum.models.classifier import Floats
 
@@ -17,7 +17,7 @@ DIMENSIONS = 128
 WINDOW = 6
 
 
-def build_vocabulary(papers: Sequence[Paper]) -> Vocabulary:
+def build_vocabulary(papers: Sequence[Paper]) -> TermVocabulary:
     texts = [[term for sentence in paper.sentences for term in terms(sentence.text)] for paper in papers]
     counts = Counter(term for text in texts for term in set(text))
     kept = sorted((term for term in counts if counts[term] > 1), key=lambda term: (-counts[term], term))
@@ -26,7 +26,7 @@ def build_vocabulary(papers: Sequence[Paper]) -> Vocabulary:
     size = min(len(rows), EMBEDDED_TERMS)
     stream = np.array([rows.get(term, size) for text in texts for term in text], np.int32)
     paper_counts = np.array([counts[term] for term in kept], np.int32)
-    return Vocabulary(rows, paper_counts, len(papers), _vectors(stream[stream < size], size))
+    return TermVocabulary(rows, paper_counts, len(papers), _vectors(stream[stream < size], size))
 
 
 def _vectors(stream: np.ndarray, size: int) -> Floats:

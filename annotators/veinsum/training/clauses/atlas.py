@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 from statistics import mean
 
-from veinsum.clauses.atlas.model import Examples, Model, Pattern, Phrase, Windows
+from veinsum.clauses.atlas.model import Examples, MarkerModel, Pattern, Phrase, TagWindows
 from veinsum.clauses.atlas.tags import Context, TaggedSentence, Tagging
 from veinsum.core.document import Document, Marker, Span
 from veinsum.core.errors import VeinsumError
-from veinsum.pipeline.markers import Phrases
+from veinsum.pipeline.markers import LemmaPhrases
 from veinsum.training.clauses.connectives import corpus_markers, phrase_of
 from veinsum.training.clauses.learned import maximum_entropy
 
@@ -69,7 +69,7 @@ class Trainer:
             [each.sentence.verb_features(first, second) for each, first, second in pairs],
         )
 
-    def model(self, windows: Windows) -> Model:
+    def model(self, windows: TagWindows) -> MarkerModel:
         seen: dict[bool, dict[Phrase, dict[Context, list[int]]]] = {True: {}, False: {}}
         answers, features = [], []
         for sentence, span, phrase, is_marker in self._occurrences():
@@ -86,7 +86,7 @@ class Trainer:
         }
         negative = {phrase: Examples(self._patterns(found)) for phrase, found in sorted(seen[False].items())}
         marker_model = maximum_entropy(answers, features)
-        return Model(
+        return MarkerModel(
             self.tagging.tag,
             windows,
             positive,
@@ -98,7 +98,7 @@ class Trainer:
 
     def _occurrences(self) -> Iterator[tuple[TaggedSentence, Span, Phrase, bool]]:
         """The positive examples, and as negative ones the same words anywhere else inside a sentence."""
-        phrases = Phrases(self.sides)
+        phrases = LemmaPhrases(self.sides)
         for each in self.corpus:
             sentence = each.sentence
             known = [(span, phrase) for span, phrase, _ in each.markers if phrase in self.sides]

@@ -11,8 +11,8 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from threadpoolctl import threadpool_limits
 
-from veinsum.clauses.atlas.model import Model, Windows
-from veinsum.clauses.atlas.segmenter import Search, Segmenter
+from veinsum.clauses.atlas.model import MarkerModel, TagWindows
+from veinsum.clauses.atlas.segmenter import MarkerChoice, Segmenter
 from veinsum.clauses.atlas.tags import Tag
 from veinsum.core.document import Document
 from veinsum.core.errors import VeinsumError
@@ -47,15 +47,15 @@ class ClauseRanges(BaseModel):
     def of(self, name: str) -> range:
         return range(getattr(self, f"minim{name}"), getattr(self, f"maxim{name}") + 1)
 
-    def windows(self) -> list[Windows]:
-        return [Windows(*each) for each in product(*map(self.of, _WINDOW_KEYS))]
+    def windows(self) -> list[TagWindows]:
+        return [TagWindows(*each) for each in product(*map(self.of, _WINDOW_KEYS))]
 
-    def searches(self, windows: Windows) -> Iterator[Search]:
+    def searches(self, windows: TagWindows) -> Iterator[MarkerChoice]:
         """By MaxEnt, then by patterns with each matching factor, with and without the negative examples."""
         for frequency in self.of("frequency"):
-            yield Search(min_frequency=frequency)
+            yield MarkerChoice(min_frequency=frequency)
             for negative, tags in product((True, False), range(1, windows.left + windows.right + 1)):
-                yield Search(False, negative, 10 * tags, frequency)
+                yield MarkerChoice(False, negative, 10 * tags, frequency)
 
 
 _WINDOW_KEYS = ("leftmarkerlength", "rightmarkerlength", "verblength")
@@ -112,18 +112,18 @@ class Calibration:
     evaluation: list[Gold]
     ranges: ClauseRanges
 
-    def run(self, jobs: int | None, finish: Callable[[Windows, list[Trial]], None]) -> None:
+    def run(self, jobs: int | None, finish: Callable[[TagWindows, list[Trial]], None]) -> None:
         """Give `finish` the trials of each choice of windows, in one order whatever the number of jobs."""
         with LocalPool(jobs) as pool:
             pool.each(self.ranges.windows(), partial(pool.call, self._trials_with), finish)
 
-    def _trials_with(self, windows: Windows) -> list[Trial]:
+    def _trials_with(self, windows: TagWindows) -> list[Trial]:
         with threadpool_limits(1):
             model = self.trainer.model(windows)
             ranges: dict[str, list] = {"windows": [windows], "search": list(self.ranges.searches(windows))}
             return search(ranges, partial(self._score, model))
 
-    def _score(self, model: Model, values: Values) -> float:
+    def _score(self, model: MarkerModel, values: Values) -> float:
         segmenter = Segmenter(model, self.trainer.tagging, values["search"])
         comparisons = []
         for gold in self.evaluation:
@@ -138,6 +138,6 @@ class Calibration:
 
 
 def trial_table(trials: Sequence[Trial], measure: str) -> str:
-    rows: list[tuple[str, ...]] = [(measure, *Windows._fields, *Search._fields)]
+    rows: list[tuple[str, ...]] = [(measure, *TagWindows._fields, *MarkerChoice._fields)]
     rows += [(f"{score:.2f}", *map(str, (*values["windows"], *values["search"]))) for score, values in trials]
     return "".join("\t".join(row) + "\n" for row in rows)

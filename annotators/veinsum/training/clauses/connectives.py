@@ -8,8 +8,8 @@ from veinsum.core.document import Clause, Document, Marker, Span, Token
 from veinsum.corpora.clauses import is_parsed
 from veinsum.pipeline.markers import (
     PATTERNS,
+    LemmaPhrases,
     MarkerType,
-    Phrases,
     is_punctuation,
     lemma_key,
     load_markers,
@@ -61,7 +61,7 @@ def _usual_openers(documents: Sequence[Document], adverbials: Sequence[dict[int,
     opening = Counter(
         phrase_of(d, span) for d, spans in zip(documents, adverbials, strict=True) for span in spans.values()
     )
-    phrases = Phrases(opening)
+    phrases = LemmaPhrases(opening)
     anywhere = Counter(
         phrase for d in documents for _, phrase in phrases.occurrences(d.tokens, 0, len(d.tokens))
     )

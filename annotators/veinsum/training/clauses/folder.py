@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from veinsum.clauses.annotator import BOUNDARIES, LINKS, Clauses
-from veinsum.clauses.atlas.model import KIND, Windows
+from veinsum.clauses.atlas.model import KIND, TagWindows
 from veinsum.clauses.atlas.tags import Tag, Tagging
 from veinsum.core.document import Document
 from veinsum.core.resources import resource
@@ -54,7 +54,7 @@ class Training:
         elif "links" in parts:
             logging.warning("too few interrupted clauses to learn from; the shipped model will link them")
 
-    def atlas(self, tagging: Tagging, windows: Windows, min_count: int, own_lists: bool) -> None:
+    def atlas(self, tagging: Tagging, windows: TagWindows, min_count: int, own_lists: bool) -> None:
         documents = [tagged(document, tagging.tag, self.preprocess) for document in self.documents]
         Trainer(documents, tagging, min_count).model(windows).save(self.folder)
         if own_lists:

@@ -9,7 +9,7 @@ from veinsum.core.document import Document
 from veinsum.core.tree import NUCLEARITIES, RELATIONS, relation_class
 from veinsum.discourse.learned.inputs import Inputs
 from veinsum.discourse.learned.spans import Spans
-from veinsum.discourse.levels import Outline
+from veinsum.discourse.levels import UnitOutline
 from veinsum.models.word_pieces import Windows
 
 GOLD_BONUS = 8.0
@@ -22,7 +22,7 @@ class TreeExample:
     def __init__(self, ours: Document, gold: Document, windows: Windows | None) -> None:
         assert gold.tree
         self.windows = windows
-        outline = Outline(ours)
+        outline = UnitOutline(ours)
         inputs = Inputs(ours, outline)
         self.cues, self.clause_tokens = list(inputs.cues()), inputs.clause_tokens
         self.tiers = [block.arrays for (block,) in inputs.tiers(np.inf)]

@@ -8,7 +8,7 @@ import numpy as np
 
 from veinsum.preprocess.learned.tagger_parser import NAME_TAGS, Labels
 from veinsum.preprocess.learned.words import Integers, WordVectors, feature_rows, plain, spelling_features
-from veinsum.training.preprocess.corpus import Corpus, Sentence
+from veinsum.training.preprocess.corpus import Sentence, WeightedCorpus
 
 UNKNOWN = -100  # the target that PyTorch's losses ignore
 LONGEST_SENTENCE = 90
@@ -48,7 +48,7 @@ class EncodedCorpora:
                 yield self.tokens[places]
 
 
-def encode(corpora: list[Corpus], vectors: WordVectors) -> EncodedCorpora:
+def encode(corpora: list[WeightedCorpus], vectors: WordVectors) -> EncodedCorpora:
     kept = [(c, s) for c in corpora for s in c.sentences if len(s) <= LONGEST_SENTENCE]
     seen: dict[str, float] = {}
     for corpus, sentence in kept:

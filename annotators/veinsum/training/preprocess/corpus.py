@@ -13,7 +13,7 @@ Sentence = list[Row]
 
 
 @dataclass(frozen=True)
-class Corpus:
+class WeightedCorpus:
     """`weight` is how often a sentence is seen in an epoch.
 
     A `related` treebank follows other conventions than the model should: the network is told which
@@ -41,7 +41,7 @@ def without_diacritics(word: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))
 
 
-def respelled(corpus: Corpus, unaccented: float, generator: random.Random) -> Corpus:
+def respelled(corpus: WeightedCorpus, unaccented: float, generator: random.Random) -> WeightedCorpus:
     """The corpus, with copies of some sentences as headings and as typed without diacritics."""
     copies = []
     for rows in corpus.sentences:

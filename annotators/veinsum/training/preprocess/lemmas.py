@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 
 from veinsum.preprocess.learned.lemmas import CASES, LONGEST_ENDING, Lemmatizer, Rule, apply_rule, endings
 from veinsum.preprocess.learned.words import plain
-from veinsum.training.preprocess.corpus import Corpus
+from veinsum.training.preprocess.corpus import WeightedCorpus
 
 Entry = tuple[str, str, str]
 """A word, its UPOS and its features."""
@@ -13,7 +13,7 @@ Entry = tuple[str, str, str]
 RELATED_VOTE = 0.1
 
 
-def train_lemmatizer(corpora: list[Corpus]) -> Lemmatizer:
+def train_lemmatizer(corpora: list[WeightedCorpus]) -> Lemmatizer:
     votes: dict[Entry, dict[str, float]] = defaultdict(lambda: defaultdict(float))
     for corpus in corpora:
         for row in (row for rows in corpus.sentences for row in rows if row.lemma and row.pos):

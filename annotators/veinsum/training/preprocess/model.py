@@ -11,7 +11,7 @@ from veinsum.preprocess.learned.model import LEXICON, SENTENCES, TOKENS, VECTORS
 from veinsum.preprocess.learned.sentences import question_mark
 from veinsum.preprocess.learned.words import WordVectors
 from veinsum.training.preprocess.batches import encode
-from veinsum.training.preprocess.corpus import Corpus, respelled
+from veinsum.training.preprocess.corpus import WeightedCorpus, respelled
 from veinsum.training.preprocess.fitting import Schedule, fit
 from veinsum.training.preprocess.lemmas import train_lemmatizer
 from veinsum.training.preprocess.network import save_network
@@ -19,7 +19,7 @@ from veinsum.training.preprocess.segmentation import train_splitter, train_token
 
 
 def train_model(
-    corpora: list[Corpus],
+    corpora: list[WeightedCorpus],
     language: str,
     folder: Path,
     vectors: WordVectors,
@@ -40,7 +40,7 @@ def train_model(
     load_model.cache_clear()
 
 
-def train_spelling(corpora: list[Corpus], language: str, folder: Path) -> None:
+def train_spelling(corpora: list[WeightedCorpus], language: str, folder: Path) -> None:
     """The parts that need no network: tokens, sentences and lemmas."""
     spaced = [corpus for corpus in corpora if corpus.has_spacing] or corpora
     tokenizer = train_tokenizer(spaced, load_abbreviations(language))

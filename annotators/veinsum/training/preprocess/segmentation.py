@@ -14,7 +14,7 @@ from veinsum.preprocess.learned.gaps import open_gaps
 from veinsum.preprocess.learned.tokens import Tokenizer, atoms_of, chunks_of, join_features
 from veinsum.preprocess.learned.words import plain
 from veinsum.training.fitting import fit
-from veinsum.training.preprocess.corpus import Corpus, Sentence
+from veinsum.training.preprocess.corpus import Sentence, WeightedCorpus
 
 MOST_FEATURES = 20_000
 WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
@@ -28,7 +28,7 @@ def running_text(sentences: list[Sentence]) -> tuple[str, list[int], list[int]]:
     return "".join(pieces), begins, [begins[i] for i in [0, *accumulate(map(len, sentences))]]
 
 
-def train_tokenizer(corpora: list[Corpus], abbreviations: Abbreviations) -> Tokenizer:
+def train_tokenizer(corpora: list[WeightedCorpus], abbreviations: Abbreviations) -> Tokenizer:
     examples: CountedFeatures = Counter()
     divisions: dict[str, Counter[tuple[int, ...]]] = defaultdict(Counter)
     for corpus in corpora:
@@ -58,7 +58,7 @@ def train_tokenizer(corpora: list[Corpus], abbreviations: Abbreviations) -> Toke
     return Tokenizer(joins, exceptions, abbreviations)
 
 
-def _forgotten_spaces(corpora: list[Corpus], abbreviations: Abbreviations) -> CountedFeatures:
+def _forgotten_spaces(corpora: list[WeightedCorpus], abbreviations: Abbreviations) -> CountedFeatures:
     """`left.Nobody` is three tokens, though treebanks seldom show it."""
     examples: CountedFeatures = Counter()
     for corpus in corpora:
@@ -74,7 +74,7 @@ def _forgotten_spaces(corpora: list[Corpus], abbreviations: Abbreviations) -> Co
     return examples
 
 
-def train_splitter(corpora: list[Corpus], tokenizer: Tokenizer, question_mark: str) -> Classifier:
+def train_splitter(corpora: list[WeightedCorpus], tokenizer: Tokenizer, question_mark: str) -> Classifier:
     """Sentences without a closing mark, mostly headings, are taken to end their paragraph."""
     examples: CountedFeatures = Counter()
     for corpus in corpora:

@@ -19,7 +19,7 @@ class Problem(BaseModel):
     detail: str
 
 
-class Body(BaseModel):
+class RequestBody(BaseModel):
     """A request of our own design, in which a mistyped field is an error."""
 
     model_config = ConfigDict(extra="forbid")

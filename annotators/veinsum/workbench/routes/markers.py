@@ -19,7 +19,7 @@ from veinsum.workbench.drawing import export_tree
 from veinsum.workbench.marker_draft import Draft, Key
 from veinsum.workbench.marker_store import INSTALLED, MarkerStore, version_of
 from veinsum.workbench.pages import render_page
-from veinsum.workbench.routes.context import Body, Context, utf8
+from veinsum.workbench.routes.context import Context, RequestBody, utf8
 
 router = APIRouter(tags=["Markers Editor"])
 
@@ -27,7 +27,7 @@ MAX_SAMPLE_CHARACTERS = 2000
 MAX_CASES = 10**9
 
 
-class MarkerFields(Body):
+class MarkerFields(RequestBody):
     text: str
     kind: str = "int"
     connect: str = ""
@@ -40,7 +40,7 @@ class MarkerFields(Body):
         return MarkerType(tuple(self.text.split()), cases, self.kind, self.connect.strip())
 
 
-class MarkerFile(Body):
+class MarkerFile(RequestBody):
     xml: str = Field(description="The content of a markers_type.xml.")
 
 

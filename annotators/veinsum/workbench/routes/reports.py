@@ -44,7 +44,7 @@ class Parse:
 
 
 @dataclass(frozen=True)
-class Report:
+class StoredReport:
     data: bytes
     """The page's data, as compressed JSON."""
     parse: Parse
@@ -60,9 +60,9 @@ class Shelf:
     """The reports that were used last. They are kept in memory only."""
 
     def __init__(self) -> None:
-        self._reports: OrderedDict[str, Report] = OrderedDict()
+        self._reports: OrderedDict[str, StoredReport] = OrderedDict()
 
-    def add(self, report: Report) -> str:
+    def add(self, report: StoredReport) -> str:
         key = secrets.token_urlsafe(12)
         self._reports[key] = report
         while len(self._reports) > MAX_REPORTS or (
@@ -71,7 +71,7 @@ class Shelf:
             self._reports.popitem(last=False)
         return key
 
-    def get(self, key: str) -> Report:
+    def get(self, key: str) -> StoredReport:
         if key not in self._reports:
             raise HTTPException(404, "the server no longer has this report; summarise the text again")
         self._reports.move_to_end(key)
@@ -144,7 +144,7 @@ def _start_page(context: Context, problem: str = "", status: int = 200) -> HTMLR
     return HTMLResponse(page, status)
 
 
-def _page(report: Report, address: str) -> str:
+def _page(report: StoredReport, address: str) -> str:
     return report_page(json.loads(zlib.decompress(report.data)), address)
 
 
@@ -155,7 +155,7 @@ def _make(
     language: str | None,
     source: str,
     options: dict[str, Any],
-) -> Report:
+) -> StoredReport:
     gold_tree = read_gold_tree(*gold) if gold else None
     if isinstance(text, str):
         analysis = analyze(text, language, loaded(source))
@@ -167,7 +167,7 @@ def _make(
     parse = Parse(
         zlib.compress(write_xmi(analysis.cas), 1), write_typesystem(analysis.cas.typesystem), source
     )
-    return Report(zlib.compress(data, 1), parse, options, len(analysis.document.text))
+    return StoredReport(zlib.compress(data, 1), parse, options, len(analysis.document.text))
 
 
 @lru_cache(maxsize=1)

@@ -16,33 +16,33 @@ _DATE_AND_TIME = re.compile(r"\d\d\b.*\b\d\d?:\d\d")
 _END_OF_DATE = re.compile(r":\d\d(?:\s[A-Z]{2,4}\b)*|\d(?: \w+,)?")
 
 
-class Passage(NamedTuple):
+class MailPassage(NamedTuple):
     lines: Sequence[str]
     speaker: str
     age: int = 0
     """0 for the sender's own words, 1 for the message that is answered or forwarded, and so on."""
 
 
-def passages(lines: Sequence[str], speaker: str, age: int = 0) -> Iterator[Passage]:
+def passages(lines: Sequence[str], speaker: str, age: int = 0) -> Iterator[MailPassage]:
     """Without the lines that only announce a quotation, which give its speaker."""
     own: list[str] = []
     at, quoted_speaker = 0, ""
     while at < len(lines):
         if _QUOTED.match(lines[at]) and age < MAX_DEPTH:
             stop = next((n for n in range(at, len(lines)) if not _QUOTED.match(lines[n])), len(lines))
-            yield Passage(own, speaker, age)
+            yield MailPassage(own, speaker, age)
             inner = [_QUOTED.sub("", line, count=1) for line in lines[at:stop]]
             yield from passages(inner, quoted_speaker, age + 1)
             own, at = [], stop
         elif announcement := _attribution(lines, at) or _header(lines, at):
             quoted_speaker, at = _sender(announcement) or quoted_speaker, at + len(announcement)
             if not _opens_quotation(lines, at):
-                yield Passage(own, speaker, age)
+                yield MailPassage(own, speaker, age)
                 own, speaker, age = [], quoted_speaker, age + 1
         else:
             own.append("" if _RULE.fullmatch(lines[at]) else lines[at])
             at += 1
-    yield Passage(own, speaker, age)
+    yield MailPassage(own, speaker, age)
 
 
 def _opens_quotation(lines: Sequence[str], at: int) -> bool:

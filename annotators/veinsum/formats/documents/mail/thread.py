@@ -13,7 +13,7 @@ from veinsum.core.punctuation import is_closed, is_prose
 from veinsum.formats.documents.blocks import Block, join_blocks
 from veinsum.formats.documents.mail.courtesies import message_blocks
 from veinsum.formats.documents.mail.messages import Mail, read_messages
-from veinsum.formats.documents.mail.quoting import Passage, passages
+from veinsum.formats.documents.mail.quoting import MailPassage, passages
 from veinsum.preprocess.layout.cues import cue_words, folded
 
 MAX_LINES = 500_000
@@ -39,7 +39,7 @@ def read_mail(data: bytes, name: str, encoding: str | None = None) -> Cas:
 def _blocks(mails: Sequence[Mail]) -> Iterator[Block]:
     if all(mail.date for mail in mails):
         mails = sorted(mails, key=lambda mail: mail.date or 0)
-    threads: dict[str, list[tuple[Mail, list[Passage]]]] = {}
+    threads: dict[str, list[tuple[Mail, list[MailPassage]]]] = {}
     said = _Said()
     for mail in mails:
         found = passages(xml_safe(mail.body).splitlines(), mail.sender)
@@ -60,7 +60,7 @@ def _topic(subject: str) -> str:
     return subject
 
 
-def _message(mail: Mail, parts: Sequence[Passage], said: _Said) -> Iterator[Block]:
+def _message(mail: Mail, parts: Sequence[MailPassage], said: _Said) -> Iterator[Block]:
     """Earlier messages that stand below the reply come before it. What it answers in between is a quote."""
     blocks = [
         (part.age, replace(block, speaker=part.speaker))
