@@ -1,6 +1,7 @@
 import random
 import re
 import unicodedata
+from itertools import accumulate
 
 import pytest
 
@@ -244,3 +245,24 @@ def test_a_given_sentence_that_runs_on_from_a_heading_is_cut(with_tokens):
         "The ferry stays .",
         "It is late .",
     ]
+
+
+@pytest.mark.parametrize("with_tokens", [False, True])
+@pytest.mark.parametrize(
+    ("language", "given", "last"),
+    [
+        ("en", "News\n\nAnn met Dr. |Lee in port.", "Ann met Dr. Lee in port."),
+        ("de", "Die Fähre fährt ab dem 29. |März wieder.", None),
+        ("de", "Sie sagte: „Die Fähre bleibt|.|“", None),
+        ("el", "Η κ. |Μαρία έφυγε νωρίς.", None),
+        ("en", "The ferry leaves at 9. |It is late.", "It is late."),
+    ],
+)
+def test_a_given_end_that_may_be_none_is_judged_again(language, given, last, with_tokens):
+    text, parts = given.replace("|", ""), given.split("|")
+    cas = uima.new_cas(text, language)
+    for part, end in zip(parts, accumulate(map(len, parts)), strict=True):
+        uima.add(cas, uima.SENTENCE, end - len(part), end)
+    for word in re.finditer(r"\w+|\S", text) if with_tokens else ():
+        uima.add(cas, uima.TOKEN, *word.span())
+    assert sentences(read_document(Pipeline.load("preprocess").process(cas)))[-1] == (last or text)

@@ -35,8 +35,9 @@ class Syntax(Annotator):
 
     def write(self, view: Cas, document: Document) -> None:
         """The sentences that were given may have been mended, and a tree that was given needs them."""
+        had_sentences = uima.has_layer(view, uima.SENTENCE)
         super().write(view, document)
-        if len(document.sentences) != len(uima.select(view, uima.SENTENCE)):
+        if had_sentences:
             update_layers(view, document, [uima.SENTENCE])
         if document.clause_offsets:
             complete = read_document(view)

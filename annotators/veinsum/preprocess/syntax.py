@@ -8,6 +8,7 @@ from typing import NamedTuple
 from veinsum.core.dependencies import UNIVERSAL_RELATIONS, is_acyclic
 from veinsum.core.document import Document, Name, Span, Token
 from veinsum.pipeline.tagset import WORD_CLASSES
+from veinsum.preprocess.abbreviations import Abbreviations
 from veinsum.preprocess.learned.model import SyntaxModel
 from veinsum.preprocess.learned.sentences import bounded
 
@@ -84,6 +85,11 @@ def _split(document: Document, model: SyntaxModel) -> None:
     edges = {0, len(tokens), *(bisect_left(begins, paragraph.begin) for paragraph in document.paragraphs)}
     # Many segmenters run a heading into the sentence after it. Such a sentence is split afresh.
     given = [each for each in document.sentences if edges.isdisjoint(each.indices[1:])]
+    # They also end one at `Dr.`. CoNLL-U's sentences are trusted, since its lines must be written back.
+    if not document.source.conllu:
+        starts = {each.start for each in document.sentences} - edges
+        doubtful = {start for start in starts if _may_go_on(tokens, start, model.splitter.abbreviations)}
+        given = [each for each in given if doubtful.isdisjoint((each.start, each.stop))]
     owners = document.owners(given)
     edges.update(edge for sentence in given for edge in (sentence.start, sentence.stop))
     stretches = [(start, stop) for start, stop in pairwise(sorted(edges)) if owners[start] < 0]
@@ -100,6 +106,16 @@ def _split(document: Document, model: SyntaxModel) -> None:
         clause_starts = {0, *(bisect_left(begins, begin) for begin, _ in document.clause_offsets)}
         starts = [each.start for each in document.sentences if each.start in clause_starts]
         document.sentences = [Span(*each) for each in pairwise([*starts, len(tokens)])]
+
+
+def _may_go_on(tokens: list[Token], start: int, abbreviations: Abbreviations) -> bool:
+    """Whether a sentence starts without a space, or after an abbreviation, an initial or an ordinal."""
+    last = tokens[start - 1]
+    if last.end == tokens[start].begin:
+        return not tokens[start].form[:1].isalnum()
+    word = tokens[start - 2].form if last.form == "." and start > 1 else last.form.removesuffix(".")
+    is_short = len(word) == 1 or (len(word) == 2 and word.isdigit())
+    return last.form.endswith(".") and (is_short or "." in word or bool(abbreviations.kind(word)))
 
 
 def _trees(tokens: list[Token], start: int, stop: int) -> list[tuple[int, int]]:
