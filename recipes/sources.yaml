@@ -294,6 +294,19 @@ pcc-trees:
     pcc/train/: discourse.pcc_trees rst/pcc-train
     pcc/dev/: discourse.pcc_trees rst/pcc-dev
 
+parcor:
+  title: ParCorFull, its news
+  authors: Ekaterina Lapshinova-Koltunski, Christian Hardmeier, Pauline Krielke
+  licence: not stated in the repository; used only for measuring
+  repository: chardmeier/parcor-full
+  commit: 3b46e8633c31
+  paths:
+  - corpus/news/DE
+  - corpus/news/EN
+  files:
+    gold/de-parcor-dev.jsonl.xz: discourse.parcor corpus/news/DE/Basedata/*_words.xml
+    gold/en-parcor-dev.jsonl.xz: discourse.parcor corpus/news/EN/Basedata/*_words.xml
+
 litbank:
   title: LitBank
   authors: David Bamman, Olivia Lewke, Anya Mansoor

@@ -54,8 +54,9 @@ class Anaphora(Annotator):
             resolution = resolve_by_rules(expressions, candidates, rules, self.threshold)
         else:
             folder = self.model or resource(language, "anaphora/fast")
-            antecedents = load_once(Ranker, folder).antecedents(document, expressions, candidates, rules)
-            resolution = resolve_by_ranking(expressions, antecedents, rules)
+            ranker = load_once(Ranker, folder)
+            antecedents = ranker.antecedents(document, expressions, candidates, rules)
+            resolution = resolve_by_ranking(expressions, antecedents, rules, ranker.confidence)
         document.chains = resolution.chains(document)
         document.links = sorted(resolution.links, key=lambda link: link.anaphor)
 

@@ -10,7 +10,7 @@ from veinsum.core.document import Name, NounPhrase, Span, Token
 from veinsum.summary.learned.debris import PROSE
 from veinsum.summary.mentions import Mentions
 
-SURE = 0.9
+SURE = 0.88
 """The confidence that a replacement needs of every link between it and the words that it copies."""
 _REACH = 12
 """Sentences since the entity's last noun. Over a longer run of pronouns, some link is likely wrong."""
@@ -26,6 +26,8 @@ class StandIn:
     words: str
     brief: str = ""
     """For a pronoun, what will do once the summary has named its entity: a person's surname."""
+    source: int = -1
+    """The mention whose words it copies."""
 
 
 @dataclass(slots=True)
@@ -182,18 +184,18 @@ class StandIns:
     def _find(self, chain: list[int]) -> None:
         mentions, sentence_of = self.mentions, self.outline.sentence_of
         last_noun = 0
-        best: dict[str, Naming] = {}  # the best way so far to name the entity, in each case
+        best: dict[str, tuple[int, Naming]] = {}  # the best way so far to name the entity, in each case
         for mention in chain:
             phrase = mentions.phrases[mention]
             if mentions.is_noun(mention) and mentions.confidence(mention) < SURE:
                 best.clear()  # what was named before may be another entity
             case = self._case(phrase)
-            earlier, stand_in = best.get(case), None
+            (source, earlier), stand_in = best.get(case, (-1, None)), None
             if mentions.is_noun(mention):
                 if naming := self._namings.of(phrase):
                     stand_in = self._full_name(naming, earlier) if earlier else None
                     if not stand_in and (naming.is_proper or not (earlier and earlier.is_proper)):
-                        best[case] = naming
+                        best[case] = mention, naming
                 last_noun = sentence_of[phrase.head]
             elif earlier and self._is_sure(mention, case) and sentence_of[phrase.head] - last_noun <= _REACH:
                 stand_in = (
@@ -204,7 +206,7 @@ class StandIns:
                 if stand_in:
                     stand_in.brief = (self._for_pronoun(phrase, self._brief(earlier)) or stand_in).words
             if stand_in:
-                self.of_mention[mention] = stand_in
+                self.of_mention[mention] = replace(stand_in, source=source)
 
     def _is_group(self, phrase: NounPhrase) -> bool:
         return any(each < phrase.stop for each in self.outline.dependents(phrase.head, "conj"))
@@ -262,7 +264,9 @@ class StandIns:
         if phrase.zero:
             return self._for_dropped_subject(head, words)
         contracted = outline.document.text[token.end : token.end + 1] in ("'", "’", "-")
-        if contracted or not token.form.isalpha():
+        opens = head == outline.words[outline.sentence_of[head]][0]
+        is_polite = token.form[0].isupper() and not opens  # as the German `Sie`
+        if contracted or is_polite or not token.form.isalpha():
             return None
         if "Poss" in token.features:
             fits = bool(cues.possessive) and token.head > head

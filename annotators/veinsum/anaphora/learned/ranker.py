@@ -1,5 +1,6 @@
 """The learned method: a softmax over each expression's candidates and a new entity."""
 
+import math
 from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
@@ -20,6 +21,8 @@ from veinsum.models.network import Network
 from veinsum.workers.threads import map_on_cores
 
 KIND, NETWORK_FILE = "anaphora", "network.onnx"
+CURVE = "confidence curve"
+"""The setting with the slope and intercept that calibrate a chance's log-odds."""
 BATCH = 500
 NEGLIGIBLE = 0.01
 
@@ -33,6 +36,7 @@ class Ranker:
         self._folder, self._encoder = folder, encoder_of(manifest)
         self._columns, self._languages = manifest.inputs["pairs"], manifest.settings["languages"]
         self._vocabulary = {cue: row for row, cue in enumerate(manifest.inputs["cues"])}
+        self._slope, self._intercept = manifest.settings.get(CURVE, (1.0, 0.0))
         self._network = Network(folder / NETWORK_FILE)
 
     def antecedents(
@@ -60,6 +64,11 @@ class Ranker:
                 rows[likely], np.arange(min(BATCH, len(expressions) - first) + 1)
             ).tolist()
             yield from (kept[start:stop] for start, stop in pairwise(edges))
+
+    def confidence(self, chance: float) -> float:
+        """How often links of this chance were right, in texts that the network had not learned."""
+        odds = math.exp(self._intercept) * chance**self._slope
+        return odds / (odds + (1 - chance) ** self._slope)
 
     def _log_odds(self, pairs: Pairs, inputs: RankerInput, vectors: NDArray | None) -> NDArray:
         if lacking := [name for name in self._columns if name not in pairs.columns and name[:5] != "rule "]:

@@ -1,7 +1,7 @@
 """From each expression's likely antecedents to entities."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from veinsum.anaphora.atlas.entities import Entity, Resolution
 from veinsum.anaphora.atlas.rules import RuleSet
@@ -20,7 +20,10 @@ _GATHERED_SENTENCES, _GATHERED_EXPRESSIONS = 2, 30
 
 
 def resolve_by_ranking(
-    expressions: list[Expression], antecedents: Iterator[Chances], rules: RuleSet
+    expressions: list[Expression],
+    antecedents: Iterator[Chances],
+    rules: RuleSet,
+    confidence: Callable[[float], float],
 ) -> Resolution:
     """Each expression evokes the entity whose mentions are likeliest together, unless a rule demolishes it.
 
@@ -43,7 +46,9 @@ def resolve_by_ranking(
                 is_doubtful = chances[entity] < DOUBTFUL
                 if _may_gather_others(expressions, number, entity):
                     chances[entity] *= UNGATHERED
-                link = Link(expression.phrase, best.phrase, min(chances[entity], 1.0), verdict.fired)
+                link = Link(
+                    expression.phrase, best.phrase, confidence(min(chances[entity], 1.0)), verdict.fired
+                )
                 resolution.evoke(expression, entity, link, is_doubtful)
                 break
             del chances[entity]

@@ -41,6 +41,9 @@ def train_anaphora(
     fragmented: Annotated[
         list[Path] | None, typer.Option(help="A corpus that may give one entity several chains; repeatable.")
     ] = None,
+    held_out: Annotated[
+        list[Path] | None, typer.Option(help="A corpus on which to calibrate the confidence; repeatable.")
+    ] = None,
     epochs: Annotated[int, typer.Option(min=1, help="How often each text is seen.")] = 9,
     language: Language = None,
     pipeline: PipelineName = "discourse",
@@ -51,6 +54,7 @@ def train_anaphora(
     require_extra("train", "torch")
     refuse_file(output)
     from veinsum.corpora.gold import read_gold
+    from veinsum.training.anaphora.confidence import calibrate_confidence
     from veinsum.training.anaphora.examples import Coverage
     from veinsum.training.anaphora.folder import train_ranker
 
@@ -63,7 +67,10 @@ def train_anaphora(
     corpora = {
         coverage: map(bench.prepare, read_gold(files, ["chains"])) for coverage, files in paths.items()
     }
+    unseen = read_gold(held_out or [], ["chains"])
     train_ranker(bench.annotator, corpora, output, epochs, seed, lambda line: typer.echo(line, err=True))
+    if unseen:
+        calibrate_confidence(bench.annotator, output, map(bench.prepare, unseen))
     typer.echo(f"Wrote {output}; use it with --set {bench.step.name}.model={output}", err=True)
 
 

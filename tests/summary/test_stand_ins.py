@@ -1,0 +1,55 @@
+"""What may take a pronoun's place. Each summary answers a query that only the pronoun's sentence matches."""
+
+import pytest
+
+import veinsum
+from veinsum.core.writing import to_cas
+
+FILLER = {
+    "en": "Rain fell all week, and the river rose. The roads stayed open, but the trains ran late.",
+    "de": "Es regnete die ganze Woche. Die Straßen blieben offen, aber die Züge kamen spät.",
+}
+
+
+def stand_ins(text, query, language="en", doubted=None):
+    """With every link taken for certain, but those of the mention `doubted`."""
+    document = veinsum.analyze(f"{text}\n\n{FILLER[language]}", language).document
+    for link in document.links:
+        link.confidence = 0.5 if document.covered(document.noun_phrases[link.anaphor]) == doubted else 1.0
+    analysis = veinsum.analyze(to_cas(document))
+    summaries = (analysis.summarize(query=query, words=words) for words in (7, 9, 11))
+    return {words for summary in summaries for _, _, words in summary.replacements}
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Ana Lloyd-Webber",
+        "Mrs. Henry Dalloway",
+        "Helene-Marie Berg",
+        "Maria van der Berg",
+        "Queen Elizabeth II",
+    ],
+)
+def test_a_name_is_taken_whole(name):
+    text = f"{name} opened the summer fair in the old harbour on Monday morning. She thanked the volunteers."
+    assert stand_ins(text, "thanked volunteers") == {name}
+
+
+def test_a_title_that_heads_the_phrase_stays():
+    text = "Frau Otto Lenz eröffnete am Montag das große Fest im alten Hafen. Sie dankte den Helfern."
+    assert stand_ins(text, "dankte Helfern", "de") == {"Frau Otto Lenz"}
+
+
+def test_joined_names_stand_for_they():
+    text = "Ida Holm and Peter Lund met in the old harbour last June. They married in Bergen."
+    assert stand_ins(text, "married Bergen") == {"Ida Holm and Peter Lund"}
+
+
+def test_no_name_is_copied_across_a_doubtful_link():
+    text = (
+        "Marta Holm bought the old mill by the river last spring. The woman had saved for twenty long years. "
+    )
+    text += "She hired a carpenter."
+    assert stand_ins(text, "hired carpenter") == {"Marta Holm"}
+    assert stand_ins(text, "hired carpenter", doubted="The woman") == {"the woman"}
