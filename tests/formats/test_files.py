@@ -24,6 +24,14 @@ def cas(parsed):
     return to_cas(document)
 
 
+def test_form_feeds_turn_a_text_files_pages(outline):
+    assert outline("Ferry\n\nIt left.\n\n\f\fIt came back.\n\f", "a.txt", "kind", "page") == [
+        ("Ferry", "heading", 1),
+        ("It left.", "text", 1),
+        ("It came back.", "text", 3),
+    ]
+
+
 def test_plain_text_keeps_its_offsets():
     assert read_cas("\ufeff A\r\nb\x00c\x0c😀 ".encode(), "notes").sofa_string == " A\r\nb c 😀 "
 

@@ -5,11 +5,22 @@ from cassis import Cas
 from veinsum.core import cas as uima
 from veinsum.core.document import Document, Extract
 from veinsum.core.errors import VeinsumError
+from veinsum.core.writing import to_cas
+from veinsum.preprocess.layout.lines import split_paragraphs
 
 
 def read_text(text: str) -> Cas:
-    """The text exactly as it is, so that offsets are the input's."""
-    return uima.new_cas(text)
+    """The text exactly as it is, so that offsets are the input's. Form feeds turn its pages."""
+    if "\f" not in text:
+        return uima.new_cas(text)
+    uima.check_size(len(text))
+    document = Document(uima.xml_safe(text))
+    document.paragraphs = split_paragraphs(document.text)
+    page, counted = 1, 0
+    for paragraph in document.paragraphs:
+        page += text.count("\f", counted, paragraph.begin)
+        paragraph.page, counted = page, paragraph.begin
+    return to_cas(document)
 
 
 def write_summary_text(document: Document) -> str:
