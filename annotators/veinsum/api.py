@@ -68,6 +68,7 @@ class Summary:
                 {"name": chain.name, "mentions": [placed(document.noun_phrases[m]) for m in chain.mentions]}
                 for chain in document.chains
             ],
+            "tree": list(analysis_json.tree_rows(document)),
         }
 
     def to_json(self) -> str:

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 import veinsum
+from veinsum.core.tree import RELATIONS
 
 
 def test_a_file_and_a_pipe_give_what_python_gives(cli, process, example, ferry):
@@ -19,6 +20,8 @@ def test_json_gives_every_clause_and_the_chains(cli, example, ferry):
     assert {clause["kept"] for clause in result["clauses"]} == {True, False}
     assert all(0 <= clause["score"] <= 1 and clause["reason"] for clause in result["clauses"])
     assert any("Dahl" in chain["name"] and len(chain["mentions"]) > 2 for chain in result["chains"])
+    assert all(node["relation"] in RELATIONS for node in result["tree"][len(result["clauses"]) :])
+    assert len(result["tree"]) == 2 * len(result["clauses"]) - 1
 
 
 def test_its_xmi_is_summarised_again_at_another_length(cli, example, tmp_path):

@@ -25,7 +25,7 @@ def analysis_of(document: Document) -> Row:
         "chains": _chains(document),
         "clauses": _clauses(document),
         "markers": (placed(document, each) | {"nuclearity": each.nuc or None} for each in document.markers),
-        "tree": _nodes(document),
+        "tree": tree_rows(document),
     }
     return {
         "id": document.source.id or None,
@@ -111,11 +111,12 @@ def _clauses(document: Document) -> Iterable[Row]:
         }
 
 
-def _nodes(document: Document) -> Iterable[Row]:
+def tree_rows(document: Document) -> Iterable[Row]:
     """The leaves come first, so a leaf has its clause's id."""
     if tree := document.tree:
         for index, node in enumerate(tree.nodes):
             yield {
+                "id": _id(index),
                 "first_clause": _id(node.first),
                 "last_clause": _id(node.last),
                 "nuclearity": node.nuc or None,

@@ -52,6 +52,7 @@ class SummaryAnswer(BaseModel):
         description="Each clause: id, begin, end, text, score, kept, reason."
     )
     chains: list[dict[str, Any]] = Field(description="Each entity: name, mentions.")
+    tree: list[dict[str, Any]] = Field(description="Each node: id, nuclearity, relation, left, right.")
 
 
 _BINARY = {"type": "string", "format": "binary"}
