@@ -371,6 +371,11 @@
           <description>For each clause of the text, why it was kept or cut.</description>
           <rangeTypeName>uima.cas.StringArray</rangeTypeName>
         </featureDescription>
+        <featureDescription>
+          <name>warnings</name>
+          <description>What the summary's reader must be told, such as why it is short.</description>
+          <rangeTypeName>uima.cas.StringArray</rangeTypeName>
+        </featureDescription>
       </features>
     </typeDescription>
   </types>

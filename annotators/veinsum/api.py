@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from functools import cache, cached_property, partial
 from importlib import import_module
 from pathlib import Path
@@ -22,7 +22,9 @@ from veinsum.pipeline.pipeline import Pipeline, StepProgress
 from veinsum.pipeline.yaml_file import Step, builtin_pipelines
 from veinsum.summary.annotator import Summarizer
 from veinsum.summary.focus import main_entities
-from veinsum.summary.summaries import Ceiling, Summaries
+from veinsum.summary.layout import SummarySentence, lay_out, summary_sentences
+from veinsum.summary.lengths import Ceiling
+from veinsum.summary.summaries import Summaries
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,24 @@ class Summary:
     def language(self) -> str:
         return self.analysis.document.language
 
+    @property
+    def warnings(self) -> list[str]:
+        """What its reader must be told, about the text or about the summary."""
+        return [*self.analysis.document.warnings, *self._extract.warnings]
+
+    @property
+    def sentences(self) -> list[SummarySentence]:
+        """Each with its place in the source."""
+        return summary_sentences(self.analysis.document, self._extract)
+
+    def markdown(self, locate: bool = False) -> str:
+        """With its headings, numbers and lists. `locate` adds each sentence's page or section."""
+        return lay_out(self.analysis.document, self.sentences, markdown=True, locate=locate)
+
+    def located(self) -> str:
+        """The text, with each sentence's page or section."""
+        return lay_out(self.analysis.document, self.sentences, markdown=False, locate=True)
+
     def to_dict(self) -> dict[str, Any]:
         """The summary with every clause and chain of the text, ready for JSON."""
         document, kept = self.analysis.document, set(self.clauses)
@@ -57,6 +77,8 @@ class Summary:
             "id": document.source.id or None,
             "text": self.text,
             "language": self.language,
+            "warnings": self.warnings,
+            "sentences": [asdict(sentence) for sentence in self.sentences],
             "spans": [list(span) for span in self.spans],
             "replacements": [list(each) for each in self.replacements],
             "entities": [document.chains[chain].name for chain in self.analysis.entities()],
@@ -205,11 +227,11 @@ def summarize(
     max_length: float | None = None,
     **options: Any,
 ) -> Summary:
-    """Cut a text to a share of its words (`rate`, by default 0.2) or to a number of `words`.
+    """Cut a text to a share of its words (`rate`, by default 0.2) or to at most a number of `words`.
 
     The language is detected unless given. `entity` (a name), `clause` (a number from 1) or `query` focus
-    the summary. `max_chars`, or a `length` function with `max_length`, is a hard ceiling. The other options
-    are `title`, `unit` ("clause" or "sentence") and `gaps`.
+    the summary. `max_chars`, or a `length` function with `max_length`, is a ceiling too. The other options
+    are `title`, `unit` ("clause" or "sentence"), `gaps`, `headings`, `by_section`, `keep` and `drop`.
     """
     options |= {"rate": rate, "words": words, "entity": entity, "clause": clause}
     _split(pipeline)[2].with_options(options)  # a bad value is reported before any model loads

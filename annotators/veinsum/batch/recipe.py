@@ -105,7 +105,7 @@ def process_file(packed: bytes, document: Member) -> Outcome:
         )
         if recipe.rendering:
             summary = analyze(cas, recipe.language, recipe.pipeline, lazily=True).summarize()
-            outcome.output = recipe.rendering.render(summary).encode()
+            outcome.output, outcome.warnings = recipe.rendering.render(summary).encode(), summary.warnings
         else:
             analysed = recipe.pipeline.run_lazily(cas, recipe.language)
             outcome.output = write_cas(analysed, recipe.format or "xmi", recipe.pipeline.view)
@@ -123,7 +123,7 @@ def process_record(packed: bytes, text: str, title: str | None, language: str | 
         added: dict[str, Any]
         if recipe.pipeline.summarises:
             summary = analyze(text, language, recipe.pipeline).summarize(title=title)
-            added = _summary_fields(summary)
+            added, outcome.warnings = _summary_fields(summary), summary.warnings
             if recipe.rendering:
                 added[str(format_)] = recipe.rendering.render(summary)
             elif format_ and format_ != "text":

@@ -3,6 +3,7 @@
 import logging
 import re
 import sys
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -25,8 +26,15 @@ def say(message: str) -> None:
 class MessageHandler(logging.Handler):
     """It looks standard error up each time, so that its messages scroll above a progress bar."""
 
+    def __init__(self, level: int) -> None:
+        super().__init__(level)
+        self._recent: deque[str] = deque(maxlen=20)
+
     def emit(self, record: logging.LogRecord) -> None:
-        print(prefixed(self.format(record)), file=sys.stderr, flush=True)
+        """A warning that a step has logged comes again with the summary, and is shown once."""
+        if (message := self.format(record)) not in self._recent or record.levelno != logging.WARNING:
+            self._recent.append(message)
+            print(prefixed(message), file=sys.stderr, flush=True)
 
 
 @contextmanager

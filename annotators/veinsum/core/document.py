@@ -140,6 +140,10 @@ class Extract:
     focus: str = ""
     reasons: list[str] = field(default_factory=list)
     """For each clause of the document, why it was kept or cut."""
+    sentences: dict[int, str] = field(default_factory=dict, compare=False)
+    """How each sentence that it has reads there."""
+    warnings: list[str] = field(default_factory=list)
+    """What its reader must be told, such as why it is short."""
 
 
 @dataclass(frozen=True, slots=True)

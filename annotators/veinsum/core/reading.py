@@ -231,5 +231,6 @@ class _CasReader:
                 summary.kind or "general",
                 summary.focus or "",
                 elements(summary.reasons),
+                warnings=elements(summary.warnings),
             )
         return None

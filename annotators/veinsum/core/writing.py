@@ -221,4 +221,5 @@ class _CasWriter:
             kind=summary.kind,
             focus=uima.xml_safe(summary.focus) or None,
             reasons=string_array(self.view, summary.reasons),
+            warnings=string_array(self.view, [uima.xml_safe(each) for each in summary.warnings]),
         )

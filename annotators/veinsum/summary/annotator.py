@@ -6,7 +6,8 @@ from veinsum.core import cas as uima
 from veinsum.core.document import Document
 from veinsum.core.redoing import remove_layers
 from veinsum.pipeline.annotator import Annotator
-from veinsum.summary.summaries import Summaries, SummarySettings
+from veinsum.summary.settings import SummarySettings
+from veinsum.summary.summaries import Summaries
 
 
 class Summarizer(SummarySettings, Annotator):

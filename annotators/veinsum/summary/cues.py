@@ -32,6 +32,8 @@ class Phrases:
 
 
 NONE = Phrases()
+_RETIRED = {"findings", "signposts", "credits", "shell_nouns", "deictics"}
+"""Lists that a file of format 1 may have. The reading model has learned what they said."""
 
 
 @dataclass(frozen=True)
@@ -58,14 +60,9 @@ class Cues:
     connectives: Phrases = NONE
     sequels: Phrases = NONE
     demonstratives: Phrases = NONE
-    deictics: Phrases = NONE
-    shell_nouns: Phrases = NONE
     sources: Phrases = NONE
     denials: Phrases = NONE
-    findings: Phrases = NONE
     obligations: Phrases = NONE
-    signposts: Phrases = NONE
-    credits: Phrases = NONE
     pointers: Phrases = NONE
 
 
@@ -78,6 +75,6 @@ def load_cues(language: str) -> Cues:
     try:
         given: dict[str, Any] = yaml.safe_load(path.read_bytes())
         given |= {key: Phrases(given[key]) for key in lists & given.keys()}
-        return Cues(**given)
-    except (yaml.YAMLError, TypeError, AttributeError):
+        return Cues(**{key: value for key, value in given.items() if key not in _RETIRED})
+    except yaml.YAMLError, TypeError, AttributeError:
         raise VeinsumError(f"{path}: not a file of cues; docs/summary.md lists its keys") from None

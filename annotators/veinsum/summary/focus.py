@@ -1,17 +1,49 @@
-"""Finds what a focused summary is about: an entity as a person would type it, or a query's words."""
+"""Finds what a focused summary is about: a clause, or an entity as a person would type it."""
 
 import re
-from collections import Counter
-from math import log
+from dataclasses import dataclass, field
 
 from veinsum.core.document import Document
 from veinsum.core.errors import VeinsumError
 from veinsum.core.resources import word_list
 from veinsum.core.spelling import clean_word, fold
+from veinsum.summary.options import SummaryOptions
 from veinsum.summary.outline import Outline
 
 _ENDING = 3
 """Letters by which two forms of a word may differ at their end."""
+_LEAST_CHANCE, _LEAST_SHARE = 0.004, 0.02
+"""The chance to answer a question that a sentence needs, and the share of the best sentence's chance."""
+
+
+@dataclass
+class Focus:
+    kind: str = "general"
+    subject: str = ""
+    tokens: list[int] = field(default_factory=list)
+    """Where the entity, the clause or an answer stands."""
+    sentences: dict[int, float] = field(default_factory=dict)
+    """The chance of some sentences to answer the query, or else how well they match the title."""
+
+    def likely_sentences(self) -> list[int]:
+        best = max(self.sentences.values())
+        least = min(best, max(_LEAST_CHANCE, _LEAST_SHARE * best))
+        return [sentence for sentence, chance in self.sentences.items() if chance >= least]
+
+
+def find_focus(outline: Outline, options: SummaryOptions) -> Focus:
+    document = outline.document
+    if options.entity is not None:
+        return Focus("entity", options.entity, entity_mentions(outline, options.entity))
+    if options.chain is not None:
+        mentions = chain_mentions(document, options.chain)
+        return Focus("entity", document.chains[options.chain].name, mentions)
+    if options.clause is not None:
+        clause = document.clauses[clause_index(document, options.clause)]
+        if not (words := [token for token in clause.indices if outline.is_word[token]]):
+            raise VeinsumError(f"clause {options.clause} has no words; choose another")
+        return Focus("clause", str(options.clause), words)
+    return Focus() if options.query is None else Focus("query", options.query)
 
 
 def main_entities(document: Document, limit: int) -> list[int]:
@@ -100,13 +132,3 @@ def clause_index(document: Document, clause: int) -> int:
     if clause > len(document.clauses):
         raise VeinsumError(f"there is no clause {clause}; choose from 1 to {len(document.clauses)}")
     return clause - 1
-
-
-def query_matches(outline: Outline, query: str) -> dict[int, float]:
-    """The sentences with words of a query, each with its share of the best match. Rare words count more."""
-    scores: Counter[int] = Counter()
-    for word in dict.fromkeys(_typed_words(outline, query)[:50]):
-        sentences = sorted({outline.sentence_of[index] for index in _occurrences(outline, word, True)})
-        scores.update(dict.fromkeys(sentences, log(1 + len(outline.words) / (len(sentences) or 1))))
-    best = max(scores.values(), default=1)
-    return {sentence: score / best for sentence, score in scores.items()}

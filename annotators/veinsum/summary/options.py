@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, NonNegativeInt, ValidationError, model_validator
 
 from veinsum.core.errors import VeinsumError
 from veinsum.pipeline.annotator import parameter
@@ -17,12 +17,12 @@ class SummaryOptions(BaseModel):
 
     rate: float | None = parameter(
         None,
-        f"The share of the words to keep. Unset, it is {DEFAULT_RATE}, or with atlas the whole vein.",
+        f"The share of the words to keep. With no length it is {DEFAULT_RATE}, or with atlas the vein.",
         paper="REDUCTION_RATE",
         gt=0,
         le=1,
     )
-    words: int | None = parameter(None, "The number of words to keep; overrides rate.", ge=1, le=10**9)
+    words: int | None = parameter(None, "The most words to keep; overrides rate.", ge=1, le=10**9)
     max_chars: int | None = parameter(None, "A hard ceiling on the summary's characters.", ge=1, le=10**9)
     entity: str | None = parameter(None, "Focus on the entity of this name.", min_length=1, max_length=500)
     chain: int | None = parameter(
@@ -33,11 +33,19 @@ class SummaryOptions(BaseModel):
     title: str | None = parameter(None, "The text's title, to guide what matters.", max_length=5000)
     unit: Literal["clause", "sentence"] = parameter("clause", "Cut clauses, or keep whole sentences.")
     gaps: bool = parameter(False, "Mark what was cut with […].")
+    headings: bool = parameter(False, "Keep the heading that each sentence stands under.")
+    by_section: bool = parameter(False, "Summarise each main section, under its heading.")
+    keep: tuple[NonNegativeInt, ...] = parameter((), "Sentences to keep, with what they need, from 0.")
+    drop: tuple[NonNegativeInt, ...] = parameter((), "Sentences to leave out, from 0.")
 
     @model_validator(mode="after")
     def _one_focus(self) -> Self:
         if len(given := [name for name in FOCUSES if getattr(self, name) is not None]) > 1:
             raise ValueError(f"a summary has one focus; give only one of {' and '.join(given)}")
+        if given and self.by_section:
+            raise ValueError(f"a summary by section has no focus; leave out {given[0]}")
+        if both := set(self.keep) & set(self.drop):
+            raise ValueError(f"sentence {min(both)} is both in keep and in drop; leave it out of one")
         return self
 
     def with_options(self, options: dict[str, Any]) -> Self:

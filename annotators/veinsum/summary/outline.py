@@ -38,7 +38,9 @@ def _unspoken(document: Document) -> set[int]:
 
 class Outline:
     def __init__(self, document: Document) -> None:
-        self.document = document
+        if document.tree is None:
+            raise VeinsumError("the text has no discourse tree; use a pipeline with 'discourse' in it")
+        self.document, self.tree = document, document.tree
         self.tokens = tokens = document.tokens
         self.cues = load_cues(document.language)
         self.children = document.children()

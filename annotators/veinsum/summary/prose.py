@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from itertools import pairwise
+from typing import NamedTuple
 
 from veinsum.core.spelling import INVISIBLE
 from veinsum.summary.outline import DASHES, ENDINGS, Outline
@@ -16,16 +17,25 @@ _VISIBLE = str.maketrans("", "", INVISIBLE.replace("\u200d", ""))  # the joiner 
 _SPACE = re.compile(r"\s")
 
 
-def write_prose(
-    outline: Outline, kept: list[bool], stand_ins: Iterable[StandIn], mark_gaps: bool
-) -> tuple[str, list[int]]:
-    """The text, and the tokens that it is made of: the kept words and the punctuation that suits them."""
+class Prose(NamedTuple):
+    text: str
+    tokens: list[int]
+    """The kept words, and the punctuation that suits them."""
+    sentences: dict[int, str]
+
+
+def write_prose(outline: Outline, kept: list[bool], stand_ins: Iterable[StandIn], mark_gaps: bool) -> Prose:
     writer = _Writer(outline, {stand_in.start: stand_in for stand_in in stand_ins}, mark_gaps)
     for sentence, words in enumerate(outline.words):
         if chosen := [word for word in words if kept[word]]:
             writer.sentence(sentence, chosen)
     writer.enclose(())
-    return unicodedata.normalize("NFC", "".join(writer.parts).translate(_VISIBLE)), sorted(writer.used)
+    texts = [
+        unicodedata.normalize("NFC", "".join(writer.parts[start:stop]).translate(_VISIBLE))
+        for start, stop in pairwise([*writer.starts.values(), len(writer.parts)])
+    ]
+    sentences = {sentence: text.strip() for sentence, text in zip(writer.starts, texts, strict=True)}
+    return Prose("".join(texts), sorted(writer.used), sentences)
 
 
 class _Writer:
@@ -33,6 +43,8 @@ class _Writer:
         self.outline, self.tokens, self.text = outline, outline.tokens, outline.document.text
         self.stand_ins, self.mark_gaps = stand_ins, mark_gaps
         self.parts: list[str] = []
+        self.starts: dict[int, int] = {}
+        """The first part of each sentence."""
         self.used: set[int] = set()
         self.open: tuple[int, ...] = ()
         self.last_sentence = self.last_token = self.replaced_until = -1
@@ -44,12 +56,12 @@ class _Writer:
         span, previous = outline.document.sentences[sentence], self.last_sentence
         if previous >= 0:
             same_paragraph = outline.paragraph_of[previous] == outline.paragraph_of[sentence]
-            if previous < sentence - 1 or not same_paragraph:
-                self.enclose(())
+            runs_on = previous == sentence - 1 and same_paragraph
+            self.enclose(self.open[: self._shared_depth(self.last_token, words[0])] if runs_on else ())
             if previous < sentence - 1:
                 self.gap()
             self.space = " " if same_paragraph else "\n\n"
-        self.last_sentence = sentence
+        self.last_sentence, self.starts[sentence] = sentence, len(self.parts)
 
         for token in range(span.start, words[0]):
             if self.tokens[token].form[0] in DASHES or chosen[0] == words[0]:

@@ -17,12 +17,7 @@ connectives: >-
   ebenso, stattdessen, vielmehr, gleichwohl, indes, indessen, im gegenteil
 sequels: sonst, andernfalls, letzter*, dabei, damit, dadurch, dafür, dazu, davon, daran, darauf, daraufhin, daraus, darin, danach, dann, dort, hierbei, hierfür, demnach, beide, ja, nein
 demonstratives: selben, derselbe*, dieselbe*, dasselbe, dies, diese, dieser, dieses, diesem, diesen, das, solch*, jene*, derartig*
-deictics: jahr, woche, monat, wochenende, tag, land, artikel, arbeit, studie, beitrag, buch, saison, sommer, winter
-shell_nouns: entscheidung, vorfall, ankündigung, vorschlag, plan, idee, behauptung, vorwurf, äußerung, änderung, urteil, maßnahme, problem, grund, antwort, angebot
 sources: sag*, erklär*, behaupt*, bericht*, laut, zufolge, angaben, meint*, glaub*, frag*, betont*, warnt*, schrieb, schreibt, teilte, rief, antwortet*, fügte, angeblich, heißt, hieß, vermut*, schätz*
 denials: widersprach*, widersprich*, widersprech*, zurückgewiesen, das zurück, dies zurück, vorwürfe zurück, vorwurf zurück, falsch, unwahr, irrtum, mythos, unsinn, haltlos, unbegründet, irreführend, dementier*, bestritt*, bestreit*, widerleg*, stimmt nicht, nicht wahr, nicht der fall, keine belege
-findings: wir zeigen, wir fanden, wir finden, ergebnisse zeigen, ergebnisse deuten, ergebnisse belegen, ergebnisse legen, studie zeigt, zeigte sich, analyse zeigt, unsere ergebnisse, zusammenfassend, wir schließen
 obligations: sollte*, muss, müssen, müsste*, muß, darf, dürfen, braucht, gefordert
-signposts: "lesen sie auch, auch interessant, mehr zum thema, siehe auch, hier klicken, weiterlesen, abonnieren sie, folgen sie uns, anzeige, foto :, bild :, quelle :, in diesem abschnitt, im folgenden, im nächsten abschnitt"
-credits: alle rechte vorbehalten, getty images, symbolbild, archivbild
 pointers: im bild, siehe, s., vgl*, abb*, tab*, abschnitt, anhang, ebd*, et al*, foto, bild

@@ -13,12 +13,7 @@ connectives: >-
   bowiem, z kolei, z drugiej strony, na przykład, mimo to, niemniej, w rezultacie, w efekcie, zresztą, otóż, po pierwsze, po drugie, po trzecie
 sequels: w przeciwnym razie, inaczej, ten ostatni, ta ostatnia, to samo, oba, obie, obaj, wtedy, wówczas, tam, stąd, bo, czyli, podobnie, owszem
 demonstratives: ten, ta, to, te, ci, tego, tej, tym, tych, temu, tę, tymi, taki, taka, takie, takiej, takich, takim, takiego, ów
-deictics: rok, tydzień, miesiąc, artykuł, praca, badanie, książka, sezon, kraj, chwila, pora
-shell_nouns: decyzja, incydent, propozycja, pomysł, zarzut, wypowiedź, wyrok, powód, odpowiedź, oferta
 sources: mówi*, powiedzia*, twierdz*, stwierdz*, uważa*, według, zdaniem, doda*, wyjaśni*, tłumacz*, podkreśl*, pyta*, zapyta*, pisze, napisa*, poda*, poinformowa*, informuj*, oświadcz*, odpar*, odpowi*, opowiad*, przyzna*, ocen*, rzekomo, sądz*, ostrzeg*, zapewni*
 denials: odrzuc*, przeczy*, nieprawd*, fałsz*, mit, mitem, bzdur*, błędn*, bezpodstawn*, zaprzecz*, zdementowa*, dementuj*, obali*, mylą, myli się, nie jest prawdą, nie ma dowodów
-findings: wykazaliśmy, pokazujemy, stwierdziliśmy, wyniki wskazują, wyniki pokazują, wyniki sugerują, wyniki potwierdzają, badanie wykazało, badania wykazały, analiza wykazała, nasze wyniki, podsumowując
 obligations: powin*, musi*, muszą, trzeba, należy, warto
-signposts: "czytaj także, czytaj też, czytaj również, czytaj więcej, zobacz także, zobacz też, zobacz również, kliknij, zapisz się, reklama, fot., fot ., rys., rys ., źródło :, w tym rozdziale, w dalszej części"
-credits: wszelkie prawa zastrzeżone, getty images, zdjęcie ilustracyjne
 pointers: na zdjęciu, zob*, por., patrz, rys*, ryc*, tab*, wykres, rozdz*, tamże, et al*, i in*, fot*

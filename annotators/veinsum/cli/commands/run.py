@@ -1,6 +1,7 @@
 """`veinsum run`: a pipeline over files, folders and JSON Lines."""
 
 import time
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -22,7 +23,10 @@ IdField = Annotated[str, typer.Option(help="The field that names a record in mes
 TitleField = Annotated[str, typer.Option(help="The field that holds a record's title.")]
 LanguageField = Annotated[str, typer.Option(help="The field that holds a record's language.")]
 
-FORMATS = "xmi, uima-json, atlas, conllu, rs3, lisp, tree, text, clause-ids, token-ids, json, analysis, html"
+FORMATS = (
+    "xmi, uima-json, atlas, conllu, rs3, lisp, tree, text, markdown, clause-ids, token-ids, json, analysis, "
+    "html"
+)
 
 
 @app.command()
@@ -89,15 +93,20 @@ def run(
     raise typer.Exit(1 if report.failed else 0)
 
 
-def renderings() -> dict[str, "Rendering"]:
+def renderings(locate: bool = False) -> dict[str, Rendering]:
     """The formats that are made above formats.files."""
     from veinsum.api import Summary
     from veinsum.batch.recipe import Rendering
 
-    return {"json": Rendering(".json", Summary.to_json), "html": Rendering(".html", _report)}
+    return {
+        "json": Rendering(".json", Summary.to_json),
+        "html": Rendering(".html", _report),
+        "markdown": Rendering(".md", partial(Summary.markdown, locate=locate)),
+        **({"text": Rendering(".txt", Summary.located)} if locate else {}),
+    }
 
 
-def _report(summary: "Summary") -> str:
+def _report(summary: Summary) -> str:
     from veinsum.workbench.report import render_report
 
     return render_report(summary.analysis, **summary.options)

@@ -1,5 +1,6 @@
 """`veinsum summarize`."""
 
+import logging
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -7,7 +8,7 @@ from typing import Annotated
 import typer
 
 from veinsum.cli.app import Encoding, Language, PipelineName, Settings, TypeSystemFile, app, parse_settings
-from veinsum.cli.commands.run import FORMATS, IdField, Jobs, LanguageField, TextField, TitleField
+from veinsum.cli.commands.run import FORMATS, IdField, Jobs, LanguageField, TextField, TitleField, renderings
 from veinsum.cli.terminal import progress_bar
 from veinsum.core.errors import VeinsumError, nearest
 
@@ -24,7 +25,7 @@ def summarize(
     rate: Annotated[
         float | None, typer.Option("--rate", "-r", help="The share to keep. [default: 0.2]")
     ] = None,
-    words: Annotated[int | None, typer.Option("--words", "-w", help="How many words to keep.")] = None,
+    words: Annotated[int | None, typer.Option("--words", "-w", help="The most words to keep.")] = None,
     max_chars: Annotated[int | None, typer.Option(help="A hard ceiling on the characters.")] = None,
     entity: Annotated[str | None, typer.Option("--entity", "-e", help="Focus on this name.")] = None,
     clause: Annotated[int | None, typer.Option(help="Focus on this clause, from 1.")] = None,
@@ -32,6 +33,8 @@ def summarize(
     title: Annotated[str | None, typer.Option(help="The text's title, to guide what matters.")] = None,
     unit: Annotated[str | None, typer.Option(help="clause, or sentence to keep them whole.")] = None,
     gaps: Annotated[bool, typer.Option("--gaps", help="Mark what was cut with […].")] = False,
+    by_section: Annotated[bool, typer.Option("--by-section", help="Summarise each main section.")] = False,
+    locate: Annotated[bool, typer.Option("--locate", help="Give each sentence's page or section.")] = False,
     language: Language = None,
     format: Annotated[str, typer.Option("--format", "-f", help=f"{FORMATS}.")] = "text",
     pipeline: PipelineName = "summarize",
@@ -58,21 +61,24 @@ def summarize(
         raise VeinsumError(f"there is no format '{format}'; {nearest(format, formats)}")
     if gold and format != "html":
         raise VeinsumError("--gold shows only in the report; add --format html")
+    if locate and format not in ("text", "markdown"):
+        raise VeinsumError("--locate is for the formats text and markdown; json always has the places")
     language_code(language)
     options = {"rate": rate, "words": words, "max_chars": max_chars, "title": title, "unit": unit}
     options |= {"entity": entity, "clause": clause, "query": query, "gaps": gaps or None}
+    options |= {"by_section": by_section or None, "headings": format == "markdown" or None}
     loaded = with_summary(Pipeline.load(pipeline, parse_settings(settings)), options)
     piped = file == Path("-")
     name = STANDARD_INPUT if piped else str(file)
+    rendering = renderings(locate).get(format)
 
     if jsonl or file.suffix.lower() in files.JSONL_SUFFIXES:
         from veinsum.batch.corpus import summarize_lines
         from veinsum.batch.recipe import Recipe
-        from veinsum.cli.commands.run import renderings
         from veinsum.formats.jsonl import Fields
 
         fields = Fields(text_field, id_field, title_field, language_field)
-        recipe = Recipe(loaded, language, encoding, fields, format, renderings().get(format))
+        recipe = Recipe(loaded, language, encoding, fields, format, rendering)
         with sys.stdin.buffer if piped else file.open("rb") as source:
             raise typer.Exit(
                 1 if summarize_lines(source, sys.stdout.buffer, name, recipe, jobs).failed else 0
@@ -98,6 +104,8 @@ def summarize(
             ).encode()
         else:
             summary = analyze(cas, language, loaded, progress=progress, lazily=True).summarize()
-            output = (f"{summary.text if format == 'text' else summary.to_json()}\n").encode()
+            output = f"{rendering.render(summary) if rendering else summary.text}\n".encode()
+            for warning in summary.warnings:
+                logging.getLogger(__name__).warning("%s", warning)
     sys.stdout.buffer.write(output)
     sys.stdout.flush()

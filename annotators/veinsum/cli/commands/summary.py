@@ -37,15 +37,17 @@ def train_summary(
     from rich.console import Console
     from rich.progress import track
 
-    from veinsum.core.reading import read_document
     from veinsum.pipeline.pipeline import Pipeline
-    from veinsum.training.summary import example, read_pairs, train_salience
+    from veinsum.summary.learned.plan import Plan
+    from veinsum.training.summary.salience import read_pairs, salience_example, train_salience
 
     analysis, examples = Pipeline.load(pipeline), []
     for path, records in [(path, read_pairs(path)) for path in corpora]:
         examples.append(
             [
-                example(record, read_document(analysis.process(record["text"], record.get("lang", language))))
+                salience_example(
+                    record, Plan.of(analysis.document(record["text"], record.get("lang", language)))
+                )
                 for record in track(records, path.name, console=Console(stderr=True))
             ]
         )

@@ -3,17 +3,14 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from veinsum.summary.learned.pieces import KINDS, Pieces
+from veinsum.summary.learned.form.debris import is_prose
+from veinsum.summary.learned.form.pieces import KINDS, Pieces
 from veinsum.summary.learned.terms import CONTENT, Terms
 from veinsum.summary.mentions import is_pronoun
 from veinsum.summary.outline import Outline
 
 Columns = dict[str, NDArray]
 """Features by name. A name begins with its source: position, term, chain, tree, syntax or text."""
-
-
-def matrix(columns: Columns) -> NDArray:
-    return np.stack(list(columns.values()), 1, dtype=np.float32)
 
 
 class Features:
@@ -27,7 +24,7 @@ class Features:
         self.is_word = np.array(outline.is_word, float)
         self.sizes = np.maximum(self.by_piece(self.is_word), 1)
         self.lengths = np.array([len(words) for words in outline.words], float)
-        self.prose = np.array([not pieces.all[core].bar for core in pieces.cores], float)
+        self.prose = np.array([is_prose(outline, sentence) for sentence in range(len(sentences))], float)
         self.heading = np.array([kind == "heading" for kind in outline.kinds], float)
         self.quoted = np.zeros(len(tokens))
         for enclosure in outline.enclosures.all:
@@ -229,8 +226,8 @@ class Features:
             "syntax personal": share(["Person=1" in t.morph or "Person=2" in t.morph for t in tokens]),
             "syntax pronoun": share([t.pos == "PRON" and is_pronoun(t) for t in tokens]),
             "syntax list": share(self.roles == "conj"),
-            "syntax leans": np.array(
-                [any(self.pieces.all[n].sentence < p.sentence for n in p.needs) for p in self.pieces.all]
+            "syntax leans": np.isin(
+                self.sentence_of_piece, [s for s, other, _ in self.pieces.ties if other < s]
             ),
             "chain density": self.standard(share(self.chain_size)),
             "chain opens": self.standard(share(self.opens_chain)),
@@ -240,8 +237,7 @@ class Features:
 
     def _tree(self) -> Columns:
         """How many satellites lie above each clause, and how much of the text it heads."""
-        tree = self.outline.document.tree
-        assert tree is not None
+        tree = self.outline.tree
         depth, reach = tree.satellite_depths(), [last - first + 1 for first, last, *_ in tree.nodes]
         for index in range(tree.root, tree.clause_count - 1, -1):
             node = tree.nodes[index]

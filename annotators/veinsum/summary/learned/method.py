@@ -1,106 +1,181 @@
-"""The default summary of a planned text, for one length and focus."""
+"""The default method: from a request to a summary that fits, with its reasons and warnings."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 
-from veinsum.summary.learned.plan import Plan
-from veinsum.summary.learned.selection import Bundle, Candidates, Selection
+import numpy as np
 
-FOCUS = 3.0
-"""The salience that a sentence gains by being wholly on the focus."""
-ON_FOCUS = 0.5
-"""The least relevance of a sentence that is on the focus, not merely near it."""
-TITLE = 1.0
-_FEWEST_WORDS = 5
-"""A shorter sentence is taken only if another needs it, or nothing else fills the length."""
-_HEADLINE_SHARE, _FINDING_SHARE = 0.35, 0.7
-"""How much of the budget each may take."""
+from veinsum.core.document import Extract
+from veinsum.core.errors import VeinsumError
+from veinsum.summary.atlas import veins
+from veinsum.summary.extracts import broken_off, fitting_count, write_extract
+from veinsum.summary.focus import Focus
+from veinsum.summary.learned import filling
+from veinsum.summary.learned.explanations import Explanation
+from veinsum.summary.learned.form.pieces import is_decisive
+from veinsum.summary.learned.judgement import Judgement
+from veinsum.summary.learned.selection import MOST_MISLEADING, Brief, Selection
+from veinsum.summary.lengths import Room
+from veinsum.summary.settings import SummarySettings
+
+_TITLE_WEIGHT, _FOCUS_WEIGHT, _SUBJECT_WEIGHT = 0.5, 0.4, 0.2
+"""What a word gains from a match with the title, from being on the focus, and if the focus is its subject."""
+_GROWTHS = (1, 1.25, 1.6, 2.5, 5, 20)
+"""A rate is no ceiling, so its room grows until something sound fits."""
+_SURE_ANSWER = 0.6
+_OPENINGS = 30
 
 
-def choose(
-    plan: Plan,
-    sizes: Sequence[float],
-    budget: float,
-    relevance: dict[int, float] | None,
-    title: dict[int, float],
-    required: Sequence[int] = (),
-) -> Selection:
-    """`relevance` (to a focus) and `title` are by sentence. With a focus, only its sentences are offered."""
-    pieces = plan.pieces.all
-    salience = [
-        score + FOCUS * (relevance or {}).get(piece.sentence, 0) + TITLE * title.get(piece.sentence, 0)
-        for piece, score in zip(pieces, plan.salience.tolist(), strict=True)
-    ]
-    regions = plan.regions if relevance is None else [0] * len(pieces)
-    selection = Selection(Candidates(plan.pieces, sizes, salience, plan.piece_terms, regions), budget)
-    offered = [n for n, piece in enumerate(pieces) if relevance is None or piece.sentence in relevance]
-    offered = [n for n in offered if plan.outline.words[pieces[n].sentence]]
+def summarize(judgement: Judgement, settings: SummarySettings, focus: Focus, room: Room) -> Extract:
+    request = _Request(judgement, settings, focus, room)
+    selection, extract = request.fitted()
+    explanation = Explanation(selection, focus)
+    if not (is_whole := extract is not None):
+        extract = request.beginning()
+    assert extract is not None
+    extract.reasons = explanation.reasons(extract, is_whole)
+    extract.warnings = explanation.warnings(extract, room, is_whole)
+    return extract
 
-    for piece in required:
-        selection.keep(
-            {n: need for n, need in _with_needs(plan, selection, piece).items() if n not in selection.kept}
+
+class _Request:
+    def __init__(self, judgement: Judgement, settings: SummarySettings, focus: Focus, room: Room) -> None:
+        self.judgement, self.settings, self.focus, self.room = judgement, settings, focus, room
+        self.plan = plan = judgement.plan
+        self.pieces, self.outline = plan.pieces, plan.outline
+        self.required = dict.fromkeys(self._pieces_of(settings.keep), filling.CHOSEN)
+        self.on_focus = list(dict.fromkeys(plan.pieces.of_token[token] for token in focus.tokens))
+        if focus.kind == "clause":
+            self.required |= dict.fromkeys(self.on_focus, filling.FOCUS)
+        is_general = focus.kind == "general"
+        self.brief = Brief(
+            judgement,
+            room.words,
+            room.sizes([piece.tokens for piece in plan.pieces.all], plan.sizes),
+            self._values(),
+            judgement.points if is_general else (),
+            self._regions() if is_general else (),
+            dict.fromkeys(self._pieces_of(settings.drop), "you cut it"),
+            headings=settings.headings or settings.by_section,
         )
-    if relevance is not None and not required:
-        on_focus = [n for n in offered if relevance[pieces[n].sentence] >= ON_FOCUS]
-        selection.fill(on_focus)
-        if not selection.kept:
-            selection.keep_something(on_focus)
-    if relevance is None:
-        selection.keep_best(plan.findings, _FINDING_SHARE * budget)
-        if len(plan.parts) > 1:
-            for cores in sorted(plan.parts, key=len, reverse=True):
-                selection.keep_best(cores, max(1.1 * budget / len(plan.parts), min(budget / 4, 25)))
-        if plan.headline and selection.size_of(plan.headline) <= min(
-            _HEADLINE_SHARE * budget, budget - selection.size
-        ):
-            selection.keep({piece: (piece, "the headline") for piece in plan.headline})
-    selection = selection.completed(
-        [n for n in offered if len(plan.outline.words[pieces[n].sentence]) >= _FEWEST_WORDS]
-    )
-    selection.fill(offered)
-    if selection.kept.keys() <= set(plan.headline):
-        selection.keep_something(offered)
-    return selection
+        if focus.kind == "query":
+            self.brief = replace(self.brief, most_dangling=1, most_debris=1)
 
+    def _pieces_of(self, sentences: tuple[int, ...]) -> list[int]:
+        count = len(self.pieces.cores)
+        if sentences and max(sentences) >= count:
+            raise VeinsumError(
+                f"there is no sentence {max(sentences)}; the text has {count}, numbered from 0"
+            )
+        return [piece for sentence in sentences for piece in self.pieces.of_sentence(sentence)]
 
-def _with_needs(plan: Plan, selection: Selection, piece: int) -> Bundle:
-    """A piece that was asked for comes even if it cannot have all it needs: then with its sentence."""
-    sentence = plan.pieces.all[piece].sentence
-    whole = {
-        n: (piece, "its sentence") for n, other in enumerate(plan.pieces.all) if other.sentence == sentence
-    }
-    return (selection.bundle(piece) or whole) | {piece: (piece, "the focus")}
+    def _values(self) -> list[float]:
+        of_sentences = np.zeros(len(self.pieces.cores))
+        of_sentences[list(self.focus.sentences)] = [
+            _TITLE_WEIGHT * each for each in self.focus.sentences.values()
+        ]
+        values = self.judgement.values + of_sentences[self.plan.features.sentence_of_piece]
+        values[self.on_focus] += _FOCUS_WEIGHT
+        subjects = [
+            self.pieces.of_token[t] for t in self.focus.tokens if self.outline.roles[t] in ("nsubj", "root")
+        ]
+        values[subjects] += _SUBJECT_WEIGHT
+        return values.tolist()
 
+    def _regions(self) -> list[int]:
+        if self.settings.by_section:
+            return self.plan.sections.chapters() or self.plan.regions
+        return self.plan.regions
 
-def kept_words(plan: Plan, chosen: Sequence[int]) -> list[bool]:
-    """The chosen pieces' tokens, without the connectives that would point at a sentence that was cut."""
-    pieces, outline = plan.pieces.all, plan.outline
-    kept = [False] * len(outline.tokens)
-    for piece in chosen:
-        for token in pieces[piece].tokens:
-            kept[token] = outline.is_word[token]
-    sentences = {pieces[piece].sentence for piece in chosen}
-    for sentence in sentences & plan.connectives.keys():
-        if sentence - 1 not in sentences or outline.kinds[sentence - 1] == "heading":
-            for token in plan.connectives[sentence]:
-                kept[token] = False
-    return kept
+    def fitted(self) -> tuple[Selection, Extract | None]:
+        """Sizes are estimates, so the room shrinks until the text fits. None if nothing sound does."""
+        brief = self.brief
+        for _ in range(8):
+            selection = self._selection(brief)
+            if not self._serves(selection):
+                break
+            kept = filling.kept_words(self.plan, selection.kept)
+            extract = write_extract(self.outline, kept, self.plan.stand_ins.needed(kept), self.settings.gaps)
+            if (excess := self.room.excess(extract.text)) <= 1:
+                return selection, extract
+            brief = replace(selection.brief, room=min(brief.room, selection.size) / excess - 0.01)
+        if self.settings.keep:
+            raise VeinsumError(
+                "the sentences to keep, with what they need, pass the length ceiling; raise it"
+            )
+        return selection, None
 
+    def _selection(self, brief: Brief) -> Selection:
+        """An unclear sentence, or a label, is better than none. A misleading one is not."""
+        growths = _GROWTHS[: 1 if self.room.ceilings else None]
+        for relaxed in brief, replace(brief, most_dangling=1), replace(brief, most_dangling=1, most_debris=1):
+            for growth in growths:
+                selection = self._filled(replace(relaxed, room=max(brief.room, 2) * growth))
+                if not selection.brief.headings and filling.misplaces_a_sentence(selection):
+                    selection = self._filled(replace(selection.brief, headings=True))
+                if self._serves(selection):
+                    return selection
+        return selection
 
-def explain(plan: Plan, selection: Selection, piece: int) -> str:
-    """Why a piece was kept or cut."""
-    pieces = plan.pieces.all
-    if piece in selection.kept:
-        needer, role = selection.kept[piece]
-        if needer == piece:
-            return f"Kept: it is {role or 'among the most salient'}."
-        return f"Kept: clause {plan.outline.clause_of[pieces[needer].tokens[0]] + 1} needs it as {role}."
-    if bar := pieces[piece].bar or pieces[plan.pieces.cores[pieces[piece].sentence]].bar:
-        return f"Cut: {bar}."
-    lacking = [role for needed, role in pieces[piece].needs.items() if needed not in selection.kept]
-    if lacking:
-        return f"Cut: it cannot stand without {lacking[0]}, which was cut."
-    if selection.repetition(piece) > 0.6:
-        return "Cut: it mostly repeats what the summary says."
-    if selection.candidates.salience[piece] > selection.least_salience:
-        return "Cut: it is salient, but too long for the room that was left."
-    return "Cut: it is less salient than what was kept."
+    def _serves(self, selection: Selection) -> bool:
+        """Whether it says something, and has the answer where that is clear."""
+        if self.focus.kind != "query":
+            return bool(selection.kept)
+        best = max(self.focus.sentences, key=self.focus.sentences.__getitem__)
+        is_sure = self.focus.sentences[best] > _SURE_ANSWER and not selection.bar(self.pieces.cores[best])
+        return best in selection.sentences if is_sure else bool(selection.kept)
+
+    def _filled(self, brief: Brief) -> Selection:
+        selection = filling.start(brief, self.required)
+        match self.focus.kind:
+            case "query":
+                return filling.answers(
+                    selection, {s: self.focus.sentences[s] for s in self.focus.likely_sentences()}
+                )
+            case "entity":
+                return filling.focused(selection, self.on_focus)
+            case "clause":
+                return filling.focused(selection, self._around_clause())
+        return filling.general(selection, self.settings.by_section)
+
+    def _around_clause(self) -> list[int]:
+        """Its vein, and the sentences on either side."""
+        outline, token = self.outline, self.focus.tokens[0]
+        vein = veins.clause_summary(outline.tree, outline.clause_of[token])
+        sentence = outline.sentence_of[token]
+        on_vein = {self.pieces.of_token[outline.document.clauses[clause].start] for clause in vein}
+        return sorted(on_vein.union(self.pieces.cores[max(sentence - 1, 0) : sentence + 2]))
+
+    def beginning(self) -> Extract:
+        """Where no sentence fits, the start of the best one that is still true when it is broken off."""
+        openings = [self._opening(sentence) for sentence in self._best_sentences()]
+        words, count, _ = next((each for each in openings if each[2]), openings[0])
+        return broken_off(self.outline, words, count)
+
+    def _best_sentences(self) -> list[int]:
+        brief, cores, outline = self.brief, self.pieces.cores, self.outline
+        on_focus = sorted({self.pieces.all[piece].sentence for piece in self.on_focus})
+
+        def merit(sentence: int) -> tuple[bool, float]:
+            is_barred = cores[sentence] in brief.bars or self.pieces.all[cores[sentence]].bar
+            own = self.focus.sentences.get(sentence, 0) + (brief.points[sentence] if brief.points else 0)
+            return not is_barred, 4 * own + brief.values[cores[sentence]]
+
+        worded = [each for each in on_focus if outline.words[each]] or [
+            s for s, w in enumerate(outline.words) if w
+        ]
+        return sorted(worded, key=merit, reverse=True)[: 1 if self.focus.kind == "query" else _OPENINGS]
+
+    def _opening(self, sentence: int) -> tuple[list[int], int, bool]:
+        """A sentence's words, how many may be shown, and whether those are all that fit."""
+        outline, words = self.outline, self.outline.words[sentence]
+        count = fitting_count(outline, words, self.room) if self.room.ceilings else len(words)
+        needs = self.pieces.all[self.pieces.cores[sentence]].needs
+        is_limited = (
+            any(self.pieces.all[needed].sentence != sentence for needed in needs)
+            or any(risk.misleads and risk.chance > MOST_MISLEADING for risk in self.judgement.risks(sentence))
+            or is_decisive(outline, " ".join(outline.folded[word] for word in words[count:]))
+        )
+        if not is_limited:
+            return words, count, True
+        verb = min(outline.verb_group(outline.roots[sentence]))
+        return words, max(min(count, sum(word < verb for word in words)), 1), False  # it states nothing

@@ -9,10 +9,16 @@ import regex
 import torch
 from safetensors.torch import load_file
 from tokenizers import Tokenizer
-from torch import Tensor
+from torch import Tensor, nn
 
 from veinsum.models.word_pieces import UNKNOWN, WINDOW
+from veinsum.training.encoder.network import AnswerLayers, TransformerLayer, Trunk
 
+_TRUNK_DEPTH = 4
+_WORD_LEVELS = 15
+"""A word vector's numbers are rounded to this many steps on each side of 0, which halves them in a wheel."""
+_FIRST_POSITION = 2
+"""XLM-R keeps the rows before it for padding."""
 _OUR_SCRIPTS = regex.compile(r"[\p{Latin}\p{Greek}\p{Cyrillic}\p{P}\p{Sm}\p{Sc}\p{N}▁°©®™]+")
 _LAYER_PARTS = {
     "merge": "attention.output.dense",
@@ -51,28 +57,34 @@ def trim_vocabulary(folder: Path, corpora: Iterable[Iterable[str]], size: int) -
     return json.dumps(content, ensure_ascii=False, separators=(",", ":")), rows
 
 
-def pretrained_weights(folder: Path, rows: list[int]) -> dict[str, Tensor]:
-    """The weights of a Hugging Face model under the names of `EncoderNetwork`."""
+def pretrained_parts(folder: Path, rows: list[int]) -> tuple[Trunk, AnswerLayers]:
+    """A Hugging Face reranker as our modules, with only some rows of its word vectors."""
     given = {
         name.removeprefix("roberta."): each for name, each in load_file(folder / "model.safetensors").items()
     }
+    depth = sum(name.endswith("intermediate.dense.bias") for name in given)
+    layers = [_layer(given, f"encoder.layer.{number}") for number in range(depth)]
+    trunk, answers = Trunk(len(rows), layers[:_TRUNK_DEPTH]), AnswerLayers(layers[_TRUNK_DEPTH:])
     words = given["embeddings.word_embeddings.weight"][rows]
-    scales = words.abs().amax(1, keepdim=True).clamp(min=1e-6) / 127
-    first = 2 if json.loads((folder / "config.json").read_bytes())["model_type"] == "xlm-roberta" else 0
-    positions = given["embeddings.position_embeddings.weight"][first : first + WINDOW]
-    weights = {
-        "words": (words / scales).round().to(torch.int8),
-        "word_scales": scales,
-        "positions": positions + given["embeddings.token_type_embeddings.weight"][0],
-    }
-    for part in "weight", "bias":
-        weights[f"norm.{part}"] = given[f"embeddings.LayerNorm.{part}"]
-        pooler = given.get(f"classifier.dense.{part}", given.get(f"pooler.dense.{part}"))
-        weights[f"answer.0.{part}"] = pooler
-        weights[f"answer.2.{part}"] = given.get(f"classifier.out_proj.{part}", pooler[:1].clone())
-        for depth in range(sum(name.endswith("intermediate.dense.bias") for name in given)):
-            ours, theirs = f"layers.{depth}", f"encoder.layer.{depth}"
-            weights |= {f"{ours}.{a}.{part}": given[f"{theirs}.{b}.{part}"] for a, b in _LAYER_PARTS.items()}
-            roles = (given[f"{theirs}.attention.self.{role}.{part}"] for role in ("query", "key", "value"))
-            weights[f"{ours}.attend.{part}"] = torch.cat(list(roles))
-    return weights
+    trunk.word_scales = words.abs().amax(1, keepdim=True).clamp(min=1e-6) / _WORD_LEVELS
+    trunk.words = (words / trunk.word_scales).round().to(torch.int8)
+    positions = given["embeddings.position_embeddings.weight"][_FIRST_POSITION:][:WINDOW]
+    trunk.positions.data = positions + given["embeddings.token_type_embeddings.weight"][0]
+    _fill(trunk.norm, given, "embeddings.LayerNorm")
+    _fill(answers.score[0], given, "classifier.dense")
+    _fill(answers.score[2], given, "classifier.out_proj")
+    return trunk, answers
+
+
+def _layer(given: dict[str, Tensor], name: str) -> TransformerLayer:
+    layer = TransformerLayer()
+    for ours, theirs in _LAYER_PARTS.items():
+        _fill(getattr(layer, ours), given, f"{name}.{theirs}")
+    _fill(layer.attend, given, *(f"{name}.attention.self.{role}" for role in ("query", "key", "value")))
+    return layer
+
+
+def _fill(module: nn.Module, given: dict[str, Tensor], *names: str) -> None:
+    module.load_state_dict(
+        {part: torch.cat([given[f"{name}.{part}"] for name in names]) for part in ("weight", "bias")}
+    )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from veinsum.models.manifest import Manifest
-from veinsum.training.migrations import anaphora, citations, discourse, syntax
+from veinsum.training.migrations import anaphora, citations, discourse, salience, syntax
 
 
 @dataclass(frozen=True)
@@ -25,4 +25,5 @@ MIGRATIONS = [
     Migration({"network.npz": "lstm0.weight", "lexicon.npz": "cuts"}, syntax.convert),
     Migration({"scorer.npz": "weights0"}, anaphora.convert),
     Migration({"spans.npz": "outer span parts"}, discourse.convert),
+    Migration({"pieces.npz": "weights0", "terms.npz": "weights0"}, salience.convert),
 ]

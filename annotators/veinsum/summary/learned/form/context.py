@@ -1,14 +1,14 @@
-"""What a sentence needs of its neighbours, so that it neither misleads nor points at nothing."""
+"""The signs that a sentence leans on its neighbours: connectives, questions, speech and denials."""
 
 from veinsum.summary.enclosures import MARKS
-from veinsum.summary.learned.pieces import Pieces
+from veinsum.summary.learned.form.pieces import Pieces, Role
 from veinsum.summary.outline import DASHES, Outline
 
 _SHORT = 8
 
 
 def tie_sentences(outline: Outline, pieces: Pieces) -> dict[int, range]:
-    """Add the needs between sentences. Returns each sentence's connective, to drop if it comes alone."""
+    """Add the ties between sentences. Returns each sentence's connective, to drop if it comes alone."""
     connectives = {}
     for sentence, words in enumerate(outline.words):
         if not words:
@@ -16,28 +16,14 @@ def tie_sentences(outline: Outline, pieces: Pieces) -> dict[int, range]:
         if connective := _connective(outline, sentence):
             connectives[sentence] = connective
         if role := _leans_back(outline, sentence, bool(connective)):
-            require_previous(pieces, pieces.cores[sentence], role)
+            pieces.tie(sentence, sentence - 1, role)
         if role := _leans_forward(outline, sentence):
-            _require(pieces, sentence, sentence + 1, role)
+            pieces.tie(sentence, sentence + 1, role)
         for denial in _denials(outline, sentence):
-            pieces.require(pieces.cores[sentence], pieces.of_token[outline.roots[denial]], "its denial")
+            pieces.tie(sentence, denial, Role.DENIAL)
     for paragraph in outline.paragraph_sentences:
         _tie_speech(outline, pieces, paragraph)
     return connectives
-
-
-def require_previous(pieces: Pieces, piece: int, role: str) -> None:
-    """The first sentence of the prose has nothing before it to bring along."""
-    sentence = pieces.all[piece].sentence
-    if any(not pieces.all[core].bar for core in pieces.cores[max(sentence - 8, 0) : sentence]):
-        pieces.require(piece, pieces.cores[sentence - 1], role)
-    else:
-        pieces.all[piece].doubt = 1
-
-
-def _require(pieces: Pieces, sentence: int, other: int, role: str) -> None:
-    if 0 <= other < len(pieces.cores):
-        pieces.require(pieces.cores[sentence], pieces.cores[other], role)
 
 
 def _connective(outline: Outline, sentence: int) -> range:
@@ -62,33 +48,33 @@ def _connective(outline: Outline, sentence: int) -> range:
     return range(words[0], stop) if set_off else range(0)
 
 
-def _leans_back(outline: Outline, sentence: int, connective_drops: bool) -> str:
+def _leans_back(outline: Outline, sentence: int, connective_drops: bool) -> Role | None:
     cues, line, root = outline.cues, outline.lines[sentence], outline.roots[sentence]
     first = outline.words[sentence][0]
     if sentence == 0:
-        return ""
+        return None
     if outline.is_question(sentence - 1) and not outline.is_question(sentence):
         brief = len(outline.words[sentence]) < _SHORT or cues.sequels.opening(line)
         if outline.kinds[sentence - 1] != "heading" or brief:
-            return "its question"
+            return Role.QUESTION
     if outline.ending(sentence - 1).endswith(":") and (
         outline.tokens[first].form[0].islower() or cues.sources.occur_in(outline.lines[sentence - 1])
     ):
-        return "its introduction"
+        return Role.INTRODUCTION
     word = outline.tokens[first]
     if word.pos == "SCONJ" and cues.explanations.opening(line) and (word.head == root or " , " not in line):
-        return "its main clause"
+        return Role.PREVIOUS
     if cues.subjunctive_reports and _is_reported(outline, sentence):
-        return "its source"
+        return Role.SPEAKER
     if _is_bare_attribution(outline, sentence):
-        return "what was said"
+        return Role.PREVIOUS
     if not outline.is_finite(root) and outline.tokens[root].pos != "VERB":
-        return "what it continues"
+        return Role.PREVIOUS
     modifies = outline.roles[first] in ("det", "amod", "case") or word.head != root
     stranded = cues.connectives.opening(line) and outline.roles[first] == "advmod" and not connective_drops
     if (cues.sequels.opening(line) or stranded) and (not modifies or cues.sequels.opening(line) > 1):
-        return "what it follows on from"
-    return ""
+        return Role.PREVIOUS
+    return None
 
 
 def _is_bare_attribution(outline: Outline, sentence: int) -> bool:
@@ -105,10 +91,10 @@ def _is_reported(outline: Outline, sentence: int) -> bool:
     return subjunctive and not outline.cues.sources.occur_in(outline.lines[sentence])
 
 
-def _leans_forward(outline: Outline, sentence: int) -> str:
+def _leans_forward(outline: Outline, sentence: int) -> Role | None:
     if outline.ending(sentence).endswith(":"):
-        return "what it introduces"
-    return "its answer" if outline.is_question(sentence) and outline.kinds[sentence] != "heading" else ""
+        return Role.SEQUEL
+    return Role.ANSWER if outline.is_question(sentence) and outline.kinds[sentence] != "heading" else None
 
 
 def _denials(outline: Outline, claim: int) -> list[int]:
@@ -123,7 +109,7 @@ def _denials(outline: Outline, claim: int) -> list[int]:
                 outline.tokens[c].features.get("Polarity") == "Neg"
                 for c in outline.children[outline.roots[sentence]]
             )
-        if not (denies or negates):
+        if not (denies or negates) or outline.ending(sentence).endswith(":"):
             continue
         contrasts = cues.contrasts.opening(line)
         points_back = any(cues.demonstratives.opening(outline.folded[word]) for word in words[:3])
@@ -154,7 +140,7 @@ def _tie_speech(outline: Outline, pieces: Pieces, paragraph: list[int]) -> None:
     dashed = tokens[start].form[0] in DASHES and outline.kinds[paragraph[0]] == "text"
     if _has_speaker_label(outline, sentences[0]):
         for sentence in sentences[1:]:
-            _require(pieces, sentence, sentences[0], "its speaker")
+            pieces.tie(sentence, sentences[0], Role.SPEAKER)
         return
     spoken, speakers = [], []
     for sentence in sentences:
@@ -174,12 +160,8 @@ def _tie_speech(outline: Outline, pieces: Pieces, paragraph: list[int]) -> None:
     if previous >= 0 and outline.ending(previous).endswith(":"):
         speakers.append(previous)
     for sentence in spoken:
-        if speakers:
-            _require(
-                pieces, sentence, min(speakers[:50], key=lambda other: abs(other - sentence)), "its speaker"
-            )
-        else:
-            require_previous(pieces, pieces.cores[sentence], "what tells who speaks")
+        nearest = min(speakers[:50], key=lambda other: abs(other - sentence), default=sentence - 1)
+        pieces.tie(sentence, nearest, Role.SPEAKER)
 
 
 def _has_speaker_label(outline: Outline, sentence: int) -> bool:

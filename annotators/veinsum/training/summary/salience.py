@@ -1,6 +1,6 @@
 """Fits the salience models to pairs of a text and people's summaries of it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,25 +16,21 @@ from veinsum.core.spelling import fold
 from veinsum.corpora.trees import read_gold_tree
 from veinsum.evaluation.summary import ngrams, reference_length
 from veinsum.formats.annotations.gold import Record, read_records
-from veinsum.models.classifier import Classifier
-from veinsum.summary.learned.features import matrix
+from veinsum.models.classifier import Classifier, Columns
 from veinsum.summary.learned.plan import Plan
 from veinsum.summary.learned.salience import SalienceModel, term_weights
 from veinsum.summary.learned.terms import STEM_LENGTH
-from veinsum.summary.mentions import Mentions
-from veinsum.summary.outline import Outline
-from veinsum.summary.stand_ins import StandIns
-from veinsum.training.fitting import fit
+from veinsum.training.fitting import concatenated, fit
 
 _NUCLEAR_SHARES = (0.15, 0.25, 0.35)
 _FEWEST_USES = 3
 
-Rows = tuple[NDArray, NDArray, NDArray]
+Rows = tuple[Columns, NDArray, NDArray]
 """Numbers, targets and weights."""
 
 
 @dataclass
-class Example:
+class SalienceExample:
     plan: Plan
     term_targets: NDArray
     piece_targets: NDArray
@@ -59,14 +55,22 @@ def _with_nuclear_extracts(gold: Document) -> Record:
     return {"text": gold.text, "extracts": extracts}
 
 
-def example(record: Record, document: Document) -> Example:
+def salience_example(record: Record, plan: Plan) -> SalienceExample:
+    return SalienceExample(plan, _term_targets(plan, _references(record)), piece_worth(record, plan))
+
+
+def _references(record: Record) -> list[str]:
     reference_length(record)  # refuses a text that has no gold summary
-    plan = Plan(StandIns(Mentions(Outline(document))), whole_sentences=False)
-    extracts = [each["spans"] for each in record.get("extracts", ())]
     references = [*record.get("references", ()), *record.get("model_references", ())]
-    references = references or [" ".join(record["text"][b:e] for b, e in spans) for spans in extracts]
-    worth = _chosen_share(plan, extracts) if extracts else _overlap(plan, references)
-    return Example(plan, _term_targets(plan, references), plan.features.standard(worth))
+    extracts = (each["spans"] for each in record.get("extracts", ()))
+    return references or [" ".join(record["text"][begin:end] for begin, end in spans) for spans in extracts]
+
+
+def piece_worth(record: Record, plan: Plan) -> NDArray:
+    """What each word of a piece is worth to a summary like people's, in standard deviations."""
+    extracts = [each["spans"] for each in record.get("extracts", ())]
+    worth = _chosen_share(plan, extracts) if extracts else _overlap(plan, _references(record))
+    return plan.features.standard(worth)
 
 
 def _term_targets(plan: Plan, references: Sequence[str]) -> NDArray:
@@ -102,7 +106,7 @@ def _overlap(plan: Plan, references: Sequence[str]) -> NDArray:
     for n in 1, 2:
         grams = [ngrams(text, document.language, n) for text in texts]
         counts = Counter(gram for each in grams for gram in each)
-        value: Counter[tuple[str, ...]] = Counter()
+        value: dict[tuple[str, ...], float] = defaultdict(float)
         for reference in references:
             for gram, wanted in ngrams(reference, document.language, n).items():
                 value[gram] += wanted / (wanted + share * counts[gram])
@@ -111,14 +115,14 @@ def _overlap(plan: Plan, references: Sequence[str]) -> NDArray:
     return (worth + 2 * worth.sum() / sizes.sum()) / (sizes + 2)
 
 
-def train_salience(corpora: Sequence[Sequence[Example]], seed: int = 0) -> SalienceModel:
+def train_salience(corpora: Sequence[Sequence[SalienceExample]], seed: int = 0) -> SalienceModel:
     """Each corpus weighs by the root of its number of texts, and within it each text weighs the same."""
     examples = [each for corpus in corpora for each in corpus]
     shares = [len(corpus) ** -0.5 for corpus in corpora for _ in corpus]
     if sum(len(each.piece_targets) for each in examples) < 20:
         raise VeinsumError("too little to learn from; give more texts with their summaries")
 
-    term_numbers = [matrix(each.plan.features.of_terms()) for each in examples]
+    term_numbers = [each.plan.features.of_terms() for each in examples]
     term_rows = [
         (numbers, each.term_targets, np.sqrt(each.plan.terms.total(np.ones(len(each.plan.terms.tokens)))))
         for each, numbers in zip(examples, term_numbers, strict=True)
@@ -129,9 +133,7 @@ def train_salience(corpora: Sequence[Sequence[Example]], seed: int = 0) -> Salie
     for each, numbers in zip(examples, term_numbers, strict=True):
         features = each.plan.features
         counted = features.sizes * (0.1 + features.prose[features.sentence_of_piece])
-        piece_rows.append(
-            (matrix(features.of_pieces(term_weights(terms, numbers))), each.piece_targets, counted)
-        )
+        piece_rows.append((features.of_pieces(term_weights(terms, numbers)), each.piece_targets, counted))
     rows = _stacked(piece_rows, shares)
     pieces = _fit_networks(rows, hidden_units=48, networks=6, seed=seed)
     return SalienceModel(terms, pieces, _fit_wording(examples, rows, pieces))
@@ -143,13 +145,13 @@ def _stacked(rows: Sequence[Rows], shares: Sequence[float]) -> Rows:
         [share * row[2] / (row[2].sum() or 1) for row, share in zip(rows, shares, strict=True)]
     )
     return (
-        np.vstack([row[0] for row in rows]),
+        concatenated([row[0] for row in rows]),
         np.concatenate([row[1] for row in rows]),
         weights / weights.mean(),
     )
 
 
-def _fit_wording(examples: Sequence[Example], rows: Rows, pieces: Classifier) -> Classifier:
+def _fit_wording(examples: Sequence[SalienceExample], rows: Rows, pieces: Classifier) -> Classifier:
     """A ridge regression on what the piece model leaves unexplained."""
     numbers, targets, weights = rows
     wordings = [each.plan.features.wording() for each in examples]
@@ -179,10 +181,18 @@ def _fit_networks(rows: Rows, hidden_units: int, networks: int, seed: int) -> Cl
             learning_rate_init=0.002,
             random_state=number,
         )
-        fitted.append(fit(estimator, targets[drawn].astype(np.float32), numbers=numbers[drawn]))
+        fitted.append(
+            fit(
+                estimator,
+                targets[drawn].astype(np.float32),
+                numbers={name: column[drawn] for name, column in numbers.items()},
+            )
+        )
     first, second = ([each.weights[depth] for each in fitted] for depth in (0, 1))
     biases = [
         np.concatenate([each.biases[0] for each in fitted]),
         np.mean([each.biases[1] for each in fitted], axis=0),
     ]
-    return Classifier([], {}, [np.hstack(first), np.vstack(second) / np.float32(networks)], biases)
+    return Classifier(
+        [], {}, [np.hstack(first), np.vstack(second) / np.float32(networks)], biases, fitted[0].columns
+    )

@@ -1,8 +1,12 @@
 """Splits each sentence into a core and the asides that it can lose without changing what it says."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
 
+from veinsum.core.resources import languages
 from veinsum.core.spelling import fold
 from veinsum.summary.outline import DASHES, SUBJECTS, Outline
 
@@ -14,7 +18,9 @@ CORE, BRACKET, RELATIVE, ADVERBIAL, CONJUNCT, APPOSITION = KINDS = (
     "conjunct",
     "apposition",
 )
+ADDRESS = re.compile(r"https?://|www\.|\w@\w")
 _SMALLEST_CORE = 4
+_CROSS_REFERENCE = re.compile(r"(?:\w{1,3}|[ivx]+|\d+(?:\.\d+)+) \)$")
 
 
 @dataclass(slots=True)
@@ -29,8 +35,31 @@ class Piece:
     """The pieces that must come along, each with what it is to this one."""
     bar: str = ""
     """Why the piece cannot be in a summary at all."""
-    doubt: float = 0.0
-    """How likely it is to point at something that does not come along, as an opening "He" does."""
+
+
+class Role(StrEnum):
+    """What one sentence is to another that may need it."""
+
+    QUESTION = "the question that it answers"
+    ANSWER = "the answer to its question"
+    INTRODUCTION = "its introduction"
+    SEQUEL = "what it introduces"
+    SPEAKER = "what tells who says so"
+    DENIAL = "what takes it back"
+    PREVIOUS = "what it follows on from"
+    NOUN = "the noun of its pronoun"
+    REFERENT = "what it points at"
+    FIRST_MENTION = "what tells who or what is meant"
+    HEADING = "its heading"
+    QUALIFICATION = "what keeps it from misleading"
+
+
+class Tie(NamedTuple):
+    """A sign in the grammar that a sentence leans on another. The reading model weighs it."""
+
+    sentence: int
+    other: int
+    role: Role
 
 
 @dataclass
@@ -39,6 +68,17 @@ class Pieces:
     of_token: list[int]
     cores: list[int]
     """By sentence."""
+    ties: list[Tie] = field(default_factory=list)
+
+    def of_sentence(self, sentence: int) -> range:
+        return range(
+            self.cores[sentence],
+            self.cores[sentence + 1] if sentence + 1 < len(self.cores) else len(self.all),
+        )
+
+    def tie(self, sentence: int, other: int, role: Role) -> None:
+        if other != sentence and 0 <= other < len(self.cores):
+            self.ties.append(Tie(sentence, other, role))
 
     def require(self, piece: int, needed: int, role: str) -> None:
         if needed != piece:
@@ -92,20 +132,26 @@ def _bracketed_asides(outline: Outline) -> Iterator[tuple[int, int]]:
             apart &= tokens[start - 1].pos != "ADP"
         else:
             apart = outline.word_counts[start] == 1 and not text[tokens[stop - 1].end :][:1].isalnum()
-            apart &= not _is_decisive(outline, line) and outline.enclosures.quotation_at(start) < 0
-        if line and apart:
+            apart &= not is_decisive(outline, line) and outline.enclosures.quotation_at(start) < 0
+        is_content = enclosure.opening == "(" and _CROSS_REFERENCE.match(line)
+        if line and apart and not is_content and not ADDRESS.search(line):
             yield start, stop
 
 
-def _is_decisive(outline: Outline, line: str) -> bool:
+def is_decisive(outline: Outline, line: str) -> bool:
+    """Whether some words negate, limit or deny, so that the text says something else without them."""
     cues = outline.cues
     return cues.negations.occur_in(line) or cues.conditions.occur_in(line) or cues.denials.occur_in(line)
 
 
 def _asides(outline: Outline, sentence: int) -> Iterator[tuple[int, int, str]]:
     """Subtrees that may be cut. The parser and the clause segmenter must agree on a clause's edges."""
-    if outline.is_question(sentence) or not outline.is_finite(outline.roots[sentence]):
+    root = outline.roots[sentence]
+    if outline.is_question(sentence) or not outline.is_finite(root):
         return
+    has_subject = bool(outline.dependents(root, *SUBJECTS))
+    if not has_subject and not languages()[outline.document.language].drops_subjects:
+        return  # the parse is probably wrong, and the subject could lie in any aside
     words, around = outline.words[sentence], outline.enclosures.around
     for token in words:
         judge = _JUDGES.get(outline.roles[token])
@@ -127,10 +173,11 @@ def _asides(outline: Outline, sentence: int) -> Iterator[tuple[int, int, str]]:
         if (
             not around[first]
             and (after < 0 or (aside.set_off_after and not set(around[last]) & set(around[after])))
-            and not (before < 0 and outline.cues.verb_second)
+            and (before >= 0 or (has_subject and not outline.cues.verb_second))
             and (kind := judge(aside))
             and (kind == APPOSITION or aside.example() or aside.is_clause())
-            and not _is_decisive(outline, aside.line)
+            and not is_decisive(outline, aside.line)
+            and not ADDRESS.search(aside.line)
         ):
             yield first, last + 1, kind
 
@@ -152,13 +199,13 @@ class _Aside:
 
     def is_clause(self) -> bool:
         """Whether it is made of whole clauses that the tree does not rank above their governor."""
-        clause_of, tree = self.outline.clause_of, self.outline.document.tree
+        clause_of, tree = self.outline.clause_of, self.outline.tree
         first, last = clause_of[self.first], clause_of[self.last]
         if (self.before >= 0 and clause_of[self.before] == first) or (
             self.after >= 0 and clause_of[self.after] == last
         ):
             return False
-        if tree is None or min(first, clause_of[self.head]) < 0:
+        if min(first, clause_of[self.head]) < 0:
             return True
         head = tree.head(tree.lowest_covering([clause_of[self.token], clause_of[self.head]]))
         return not all(first <= clause <= last for clause in head)
@@ -202,7 +249,7 @@ class _Aside:
         elif cues.times.opening(self.line):
             free = past and (self.set_off or (self._is_saturated() and tokens[self.first].pos != "ADV"))
         elif cues.purposes.opening(self.line):
-            free = past and self._is_saturated() and not cues.means.opening(fold(tokens[self.head].lemma))
+            free = past and self._has_object() and not cues.means.opening(fold(tokens[self.head].lemma))
         else:
             participle = tokens[self.token].features.get("VerbForm") in ("Part", "Ger", "Conv")
             bare = (
@@ -212,6 +259,12 @@ class _Aside:
             )
             free = self.set_off and (bare or tokens[self.token].relation == "advcl:relcl")
         return ADVERBIAL if free else self.example()
+
+    def _has_object(self) -> bool:
+        """Without one, what looks like a purpose is the point: "voted on Tuesday to close the school"."""
+        outline = self.outline
+        objects = outline.dependents(self.head, "obj")
+        return self._is_saturated() and any(outline.extents[each][0] == self.head + 1 for each in objects)
 
     def _is_saturated(self) -> bool:
         """Whether the governing verb has a complement of its own, and no measure that this completes."""

@@ -1,0 +1,1 @@
+"""What a text's grammar and layout say: its pieces, what they need, and what is no prose."""

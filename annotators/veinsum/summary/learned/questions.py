@@ -1,0 +1,88 @@
+"""Weighs each sentence as the answer to a question: by their words, and with the encoder by meaning."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from veinsum.core.errors import VeinsumError
+from veinsum.core.resources import resource, word_list
+from veinsum.core.spelling import fold
+from veinsum.models.classifier import Columns, read_classifier
+from veinsum.models.encoder import shared_encoder
+from veinsum.summary.search import STEM_LENGTHS, SentenceIndex, words_of
+
+KIND = "answers"
+_BY_WORDS, _BY_MEANING = 12, 6
+"""How many of the best sentences by each measure are looked at closely."""
+_HOPELESS = 0.05
+
+
+class Answerer:
+    def __init__(self, index: SentenceIndex, encoded: bool) -> None:
+        self.index, self.outline = index, index.outline
+        self.encoder = shared_encoder() if encoded else None
+
+    def chances(self, question: str) -> dict[int, float]:
+        """Some sentences, each with the chance that it holds the answer."""
+        language, chances = self.outline.document.language, {}
+        sentences, columns = self.candidates(question)
+        if len(sentences):
+            folder = resource(language, "summary/answers")
+            model = read_classifier(folder, KIND, "encoded" if self.encoder else "fast")
+            odds = np.exp(model.scores(numbers=columns)[:, -1].astype(float).clip(-30, 30))
+            chances = dict(zip(sentences.tolist(), (odds / (1 + odds.sum())).tolist(), strict=True))
+        if sum(chances.values()) < _HOPELESS and not self._content_counts(question).any():
+            raise VeinsumError(f"no word of the query '{question}' is in the text; try other words")
+        return chances
+
+    def _content_counts(self, question: str) -> NDArray:
+        stop_words = {fold(word) for word in word_list(self.outline.document.language, "stopwords.txt")}
+        words = words_of(question)
+        content = [word for word in words if word not in stop_words] or words
+        return self.index.counts(" ".join(content), STEM_LENGTHS[0] + 1)
+
+    def candidates(self, question: str) -> tuple[NDArray, Columns]:
+        """The sentences that may answer a question, and their features."""
+        index, document = self.index, self.outline.document
+        measures = {f"bm25 {length}": index.bm25(index.counts(question, length)) for length in STEM_LENGTHS}
+        measures |= self._coverage(self._content_counts(question))
+        by_words = measures["bm25 6"] + measures["bm25 4"] + 4 * measures["covered nearby"]
+        by_words = by_words * [kind != "heading" for kind in self.outline.kinds]
+        sentences = _best(by_words, _BY_WORDS)
+        if self.encoder:
+            measures["meaning"] = self.encoder.similarities(question, document)
+            sentences = np.union1d(sentences, _best(measures["meaning"] + 1, _BY_MEANING))
+        if not len(sentences):
+            return sentences, {}
+        found = {name: values[sentences] for name, values in measures.items()}
+        found["pairs"] = np.log1p(index.shared_pairs(question, sentences))
+        if self.encoder:
+            passages = [document.covered(document.sentences[sentence]) for sentence in sentences]
+            found["answer"] = np.array(self.encoder.answer_scores(question, passages))
+        scale = 1 + len(words_of(question))
+        found = {name: values / scale if "bm25" in name else values for name, values in found.items()}
+        found |= {f"{name} below best": values.max() - values for name, values in found.items()}
+        lengths = index.lengths[sentences]
+        return sentences, found | {"length": np.log1p(lengths), "short": lengths < 6}
+
+    def _coverage(self, counts: NDArray) -> Columns:
+        """How much of the question a sentence has: alone, and with the text that it may lean on."""
+        outline, rarity = self.outline, self.index.rarity(counts)
+        has, paragraphs = counts > 0, np.array(outline.paragraph_of)
+        before, after = np.pad(has, ((0, 0), (1, 0)))[:, :-1], np.pad(has, ((0, 0), (0, 1)))[:, 1:]
+        opens = np.diff(paragraphs, prepend=-1) > 0
+        in_paragraph = np.logical_or.reduceat(has, np.flatnonzero(opens), axis=1)[:, opens.cumsum() - 1]
+        numbers, is_heading = np.arange(len(paragraphs)), np.array(outline.kinds) == "heading"
+        in_heading = (has & is_heading)[:, np.maximum.accumulate(numbers * is_heading)]
+        places = {
+            "covered": has,
+            "covered with previous": has | before,
+            "covered with next": has | after,
+            "covered nearby": has | before | in_heading,
+            "covered in paragraph": in_paragraph,
+        }
+        return {name: rarity @ held / (rarity.sum() or 1) for name, held in places.items()}
+
+
+def _best(scores: NDArray, count: int) -> NDArray:
+    best = np.argsort(-scores, kind="stable")[:count]
+    return np.sort(best[scores[best] > 0])
