@@ -15,7 +15,7 @@ class Network:
 
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
-        options.enable_cpu_mem_arena = False  # the arena would keep what the longest text ever needed
+        options.enable_mem_pattern = False  # a plan for each shape of input would only grow, since few recur
         options.log_severity_level = 4
         try:
             self._session = onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])

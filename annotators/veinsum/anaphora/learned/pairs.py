@@ -139,7 +139,7 @@ class Table:
         wanted = np.array([code_of[" ".join(sorted(fact.wanted))] for fact in tests.constraints])[:, None]
         self._values = list(map(values, code_of))
         self._signatures = np.fromiter(map(_signature, self._values), np.uint64)
-        self._is_one_value = np.fromiter(map(contains, self._values, code_of), bool)
+        self._is_one_value = np.fromiter(map(contains, self._values, code_of, strict=True), bool)
         own = self._codes[tests.constrained]
         self._meets = np.where(
             self._signatures[wanted], self._overlap(own, wanted), self._signatures[own] > 0
@@ -154,7 +154,7 @@ class Table:
         is_open = ~(self._is_one_value[first] & self._is_one_value[second])
         distinct, places = np.unique((first << 32 | second)[is_open], return_inverse=True)
         sets = (map(self._values.__getitem__, each.tolist()) for each in np.divmod(distinct, 1 << 32))
-        is_open[is_open] = ~np.fromiter(map(frozenset.isdisjoint, *sets), bool)[places]
+        is_open[is_open] = ~np.fromiter(map(frozenset.isdisjoint, *sets, strict=True), bool)[places]
         shared.flat[doubtful] = is_open
         return shared
 
