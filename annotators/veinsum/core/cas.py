@@ -35,6 +35,8 @@ DKPRO_METADATA = "de.tudarmstadt.ukp.dkpro.core.api.metadata.type.DocumentMetaDa
 
 INITIAL_VIEW = "_InitialView"
 MAX_CHARACTERS = 5_000_000
+LIMITS = {"characters": MAX_CHARACTERS, "lines": 200_000, "sentences": 200_000, "tokens": 1_300_000}
+"""Of one text. The last three bound the memory of what is denser than prose, such as a list."""
 
 _DOCUMENT_ANNOTATION = "uima.tcas.DocumentAnnotation"
 WORD_JOINER = "\u2060"
@@ -90,11 +92,9 @@ def xml_safe(text: str) -> str:
     return _NOT_XML.sub(" ", text)
 
 
-def check_size(characters: int) -> None:
-    if characters > MAX_CHARACTERS:
-        raise VeinsumError(
-            f"the text is over the limit of {MAX_CHARACTERS:,} characters; split it into parts"
-        )
+def check_size(count: int, unit: str = "characters") -> None:
+    if count > LIMITS[unit]:
+        raise VeinsumError(f"the text is over the limit of {LIMITS[unit]:,} {unit}; split it into parts")
 
 
 def set_text(sofa: Annotation, text: str | None) -> None:

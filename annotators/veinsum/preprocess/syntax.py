@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
+from veinsum.core.cas import check_size
 from veinsum.core.dependencies import UNIVERSAL_RELATIONS, is_acyclic
 from veinsum.core.document import Document, Name, Span, Token
 from veinsum.pipeline.tagset import WORD_CLASSES
@@ -27,7 +28,9 @@ class SentencePiece(NamedTuple):
 def add_sentences(document: Document, model: SyntaxModel) -> None:
     if not document.tokens:
         _tokenize(document, model)
+    check_size(len(document.tokens), "tokens")
     _split(document, model)
+    check_size(len(document.sentences), "sentences")
 
 
 def add_syntax(document: Document, model: SyntaxModel) -> None:

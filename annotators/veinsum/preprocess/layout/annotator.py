@@ -30,6 +30,7 @@ class Paragraphs(Annotator):
         return all(each.kind for each in existing) and any(each.parent >= 0 for each in existing)
 
     def annotate(self, document: Document) -> None:
+        uima.check_size(sum(map(bool, map(str.strip, document.text.splitlines()))), "lines")
         document.paragraphs = split_paragraphs(document.text)
         complete_paragraphs(document.text, document.paragraphs)
 
