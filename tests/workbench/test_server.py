@@ -197,6 +197,11 @@ def test_a_report_is_made_from_an_upload(server):
     assert gone.status_code == 404 and "summarise the text again" in gone.text
 
 
+def test_a_pasted_text_may_be_as_long_as_the_servers_limit(server):
+    form = {"text": (None, " " * 1_900_000), "language": (None, "en")}
+    assert "there is no text" in server.client.post("/reports", files=form).text
+
+
 def test_only_the_reports_used_last_are_kept():
     shelf, report = Shelf(), StoredReport(b"", Parse(b"", b"", "summarize"), {}, 0)
     first, second, *_ = [shelf.add(report) for _ in range(MAX_REPORTS)]

@@ -17,6 +17,7 @@ from veinsum.core.errors import VeinsumError
 from veinsum.models.classifier import Classifier, read_classifier, save_model
 from veinsum.models.manifest import Manifest
 from veinsum.pipeline.markers import LemmaPhrases, lemma_key
+from veinsum.storage.atomic import write_atomically
 from veinsum.storage.xml import parse_xml
 
 KIND = "clauses"
@@ -156,7 +157,7 @@ def _write(
     root.text = "\n"
     for element in root:
         element.tail = "\n"
-    path.write_bytes(etree.tostring(root, encoding="UTF-8", xml_declaration=True) + b"\n")
+    write_atomically(path, etree.tostring(root, encoding="UTF-8", xml_declaration=True) + b"\n")
 
 
 class _PatternFile:

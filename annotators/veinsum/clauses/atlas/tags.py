@@ -11,6 +11,7 @@ from veinsum.core.document import Document, Span
 from veinsum.core.errors import VeinsumError
 from veinsum.core.resources import find_resource
 from veinsum.pipeline.markers import is_punctuation, lemma_key
+from veinsum.storage.atomic import write_atomically
 from veinsum.storage.decoding import decode
 
 Tag = Literal["UPOS", "POS", "MSD"]
@@ -31,7 +32,7 @@ class TagList:
     prefixes: tuple[str, ...]
 
     @classmethod
-    def read(cls, path: Path | None) -> "TagList":
+    def read(cls, path: Path | None) -> TagList:
         entries = decode(path.read_bytes(), str(path)).split() if path else []
         return cls(frozenset(entries), tuple(each[:-1] for each in entries if each[1:].endswith("*")))
 
@@ -47,7 +48,7 @@ class Tagging(NamedTuple):
     punctuation: TagList
 
     @classmethod
-    def read(cls, tag: Tag, language: str, given: Sequence[Path | None] = (None, None, None)) -> "Tagging":
+    def read(cls, tag: Tag, language: str, given: Sequence[Path | None] = (None, None, None)) -> Tagging:
         """`given` are files to use in place of the language's three lists."""
         paths = (
             path or find_resource(language, f"clauses/{name}")
@@ -57,9 +58,7 @@ class Tagging(NamedTuple):
 
     def save_lists(self, folder: Path) -> None:
         for name, tags in zip(TAG_LISTS, self[1:], strict=True):
-            (folder / name).write_text(
-                "".join(f"{entry}\n" for entry in sorted(tags.entries)), encoding="utf-8"
-            )
+            write_atomically(folder / name, "".join(f"{entry}\n" for entry in sorted(tags.entries)).encode())
 
     def tags_of(self, document: Document, sentence: Span) -> list[str]:
         tokens = document.tokens[sentence.start : sentence.stop]

@@ -13,6 +13,7 @@ from veinsum.formats.files import read_file
 from veinsum.formats.topics.scisumm import files_in
 from veinsum.models.classifier import save_model
 from veinsum.models.manifest import Manifest
+from veinsum.storage.atomic import write_atomically
 from veinsum.training.citations.histograms import (
     FOLDS,
     FacetExample,
@@ -68,7 +69,7 @@ def write_lexicon(topics: Sequence[GoldTopic], prose: Path, folder: Path) -> Pat
     lines = ["# Words of scientific prose in any field, derived by 'veinsum train citations --prose'."]
     folder.mkdir(parents=True, exist_ok=True)
     path = folder / files.LEXICON
-    path.write_text("\n".join([*lines, *derive_lexicon(_papers(topics), other_fields), ""]), encoding="utf-8")
+    write_atomically(path, "\n".join([*lines, *derive_lexicon(_papers(topics), other_fields), ""]).encode())
     return path
 
 
