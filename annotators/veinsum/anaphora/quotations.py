@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from veinsum.core.document import Document
-from veinsum.core.resources import languages
+from veinsum.core.punctuation import Enclosures
 
 DASHES = {"—", "–", "-", "―"}
 NARRATOR = -1
@@ -14,25 +14,19 @@ def find_quotations(document: Document, paragraph_of: list[int]) -> list[int]:
 
     The quotations of one paragraph are taken for one speaker's turn.
     """
-    tokens = document.tokens
-    pairs = ('""', *languages()[document.language].quotes)
-    closers = {pair[0]: {each[1] for each in pairs if each[0] == pair[0]} | {'"'} for pair in pairs}
+    tokens, enclosures = document.tokens, Enclosures(document)
     voices = [NARRATOR] * len(tokens)
     for paragraph, group in groupby(range(len(tokens)), paragraph_of.__getitem__):
         indices = list(group)
         # Dialogue set with dashes: each one switches between the speaker and the narrator.
-        is_dialogue = tokens[indices[0]].form in DASHES - {"-"}
-        awaited: set[str] = set()
+        is_dialogue, is_speaking = tokens[indices[0]].form in DASHES - {"-"}, False
         for index in indices:
-            form = tokens[index].form
-            if form in awaited:
-                awaited = set()
-            elif awaited:
+            if enclosures.around[index] and enclosures.quotation_at(index) >= 0:
                 voices[index] = paragraph
-            elif form in closers:
-                awaited = closers[form]
-            elif is_dialogue and form in DASHES:
-                awaited = DASHES
+            elif is_dialogue and tokens[index].form in DASHES:
+                is_speaking = not is_speaking
+            elif is_speaking:
+                voices[index] = paragraph
     return voices
 
 

@@ -12,7 +12,7 @@ _SENTENCE_END = re.compile(r"(?<=[a-z)\]]{2})(?<!\bal)\. ?(?=[A-Z])")
 
 
 @dataclass(frozen=True)
-class Focus:
+class MarkerContext:
     before: str
     """The words from the previous group of markers up to ours."""
     after: str
@@ -29,12 +29,12 @@ class Focus:
         return self.before
 
 
-def focus(citance: Citance) -> Focus:
+def focus(citance: Citance) -> MarkerContext:
     text = citance.text
     markers = [found.span() for found in MARKER.finditer(text)]
     ours = find_marker(text, citance.marker)
     if ours is None:
-        return Focus(text, "", False, max(len(markers) - 1, 0))
+        return MarkerContext(text, "", False, max(len(markers) - 1, 0))
     begin, end = ours
     earlier = [span for span in markers if span[1] <= begin]
     later = [span for span in reversed(markers) if span[0] >= end]
@@ -45,6 +45,6 @@ def focus(citance: Citance) -> Focus:
         end = later.pop()[1]
     before = _SENTENCE_END.split(text[earlier[-1][1] if earlier else 0 : begin])[-1]
     after = text[end : later[-1][0] if later else len(text)]
-    return Focus(
+    return MarkerContext(
         before, after, "(" in text[ours[0] + 1 : ours[1]] or (not earlier and len(words(before)) < 3), others
     )

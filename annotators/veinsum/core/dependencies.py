@@ -63,7 +63,7 @@ def is_finite(token: Token) -> bool:
     features = token.features
     if "Mood" in features or "VerbForm" in features:
         return "Mood" in features or features["VerbForm"] == "Fin"
-    return token.pos in ("VERB", "AUX") and ("Person" in features or "Number" in features)
+    return token.pos in ("VERB", "AUX") and "Person" in features
 
 
 def span_head(tokens: Sequence[Token], start: int, stop: int) -> int:

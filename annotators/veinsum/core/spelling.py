@@ -7,6 +7,8 @@ from functools import lru_cache
 INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
 """Soft hyphens, zero-width characters and direction marks: inside a word, but no part of it."""
 
+STEM_LENGTH = 6
+
 _PLAIN = str.maketrans("şţŞŢ\u2010\u2011ʼ", "șțȘȚ--’", INVISIBLE)
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
 _LATIN = re.compile("[A-Za-z]")
@@ -34,3 +36,8 @@ def fold(word: str) -> str:
     """The word without case or diacritics, for matching it however it was typed."""
     letters = unicodedata.normalize("NFD", clean_word(word).casefold().replace("ł", "l"))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def stem(word: str) -> str:
+    """Its first letters, which serve every language alike."""
+    return fold(word)[:STEM_LENGTH]

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from typing import SupportsFloat
 
 import numpy as np
 from scipy.optimize import linear_sum_assignment
@@ -62,7 +63,7 @@ def _overlaps(gold: Chains, ours: Chains) -> dict[str, float]:
     sizes = np.array([len(chain) for chain in gold]), np.array([len(chain) for chain in ours])
     similarity = 2 * shared / np.add.outer(*sizes)
     aligned = similarity[linear_sum_assignment(similarity, maximize=True)].sum()
-    sums: dict[str, float] = {}
+    sums: dict[str, SupportsFloat] = {}
     for side, overlap, size in ("gold", shared, sizes[0]), ("ours", shared.T, sizes[1]):
         sums |= {
             f"MUC {side}": overlap.sum() - np.count_nonzero(overlap),

@@ -5,12 +5,13 @@ from bisect import bisect_left
 from functools import cached_property
 from itertools import accumulate, groupby
 
+from veinsum.core.dependencies import subtree_extents
 from veinsum.core.document import Document
 from veinsum.core.errors import VeinsumError
+from veinsum.core.punctuation import MARKS, Enclosures
 from veinsum.core.resources import languages
 from veinsum.core.spelling import fold
 from veinsum.summary.cues import load_cues
-from veinsum.summary.enclosures import MARKS, Enclosures
 
 DASHES = "-–—―"
 ENDINGS = ".!?…;\u037e"
@@ -67,10 +68,7 @@ class Outline:
         self.paragraph_sentences = [
             list(group) for _, group in groupby(range(len(self.words)), self.paragraph_of.__getitem__)
         ]
-        sentences = document.sentences
-        self.enclosures = Enclosures(
-            document, [range(sentences[p[0]].start, sentences[p[-1]].stop) for p in self.paragraph_sentences]
-        )
+        self.enclosures = Enclosures(document)
 
     def line(self, start: int, stop: int) -> str:
         """Some tokens in the form that cue phrases are sought in, from their first word."""
@@ -123,19 +121,7 @@ class Outline:
     @cached_property
     def extents(self) -> list[tuple[int, int, bool]]:
         """For each token, the first and last word of its subtree, and whether no other word lies between."""
-        count = len(self.tokens)
-        first = [index if word else count for index, word in enumerate(self.is_word)]
-        last = [index if word else -1 for index, word in enumerate(self.is_word)]
-        sizes = [int(word) for word in self.is_word]
-        order = [index for index, token in enumerate(self.tokens) if token.head < 0]
-        for index in order:
-            order += self.children[index]
-        if len(order) < count:
-            raise VeinsumError("the tokens' heads form a cycle; set syntax.overwrite=true to parse them anew")
-        for index in reversed(order):
-            if (head := self.tokens[index].head) >= 0:
-                first[head], last[head] = min(first[head], first[index]), max(last[head], last[index])
-                sizes[head] += sizes[index]
+        first, last, sizes = subtree_extents([token.head for token in self.tokens], self.is_word)
         before = [0, *accumulate(self.is_word)]
         return [
             (a, b, size > 0 and before[b + 1] - before[a] == size)

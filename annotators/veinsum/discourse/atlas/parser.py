@@ -20,12 +20,12 @@ from veinsum.discourse.atlas.frontier import (
     substitute,
 )
 from veinsum.discourse.atlas.heuristics import Heuristic, Operation, substitution
-from veinsum.discourse.atlas.patterns import UNMARKED, Cue, Reading, readings
+from veinsum.discourse.atlas.patterns import UNMARKED, Cue, PatternChoice, readings
 from veinsum.discourse.atlas.referents import Referents
 from veinsum.discourse.learned.score import LearnedScores
 from veinsum.discourse.levels import Level, UnitOutline
 
-AGAINST_MARKERS = (Reading(frequency=0.0),)
+AGAINST_MARKERS = (PatternChoice(frequency=0.0),)
 """For a tree that could not otherwise close its open nodes in time."""
 
 Forest = list[tuple[float, Subtree]]
@@ -102,14 +102,14 @@ class Parser:
             beam = sorted(grown, key=itemgetter(0), reverse=True)[: self.widths[level]]
         return beam
 
-    def _readings(self, level: Level, unit: int) -> Sequence[Reading]:
+    def _readings(self, level: Level, unit: int) -> Sequence[PatternChoice]:
         if unit not in self.cues:
             return UNMARKED
         found = readings(self.cues[unit])
         return [reading._replace(expects="") for reading in found] if level == Level.DISCOURSE else found
 
     def _grow(
-        self, level: Level, developing: Developing, unit: int, options: Sequence[Reading], room: int
+        self, level: Level, developing: Developing, unit: int, options: Sequence[PatternChoice], room: int
     ) -> Iterator[Developing]:
         """The next generation of one tree. `room` units are still to come, and each can fill one node."""
         sites = right_frontier(developing.tree)
@@ -140,7 +140,7 @@ class Parser:
             return range(top + 1)
         return [*sorted(range(top), key=scores.__getitem__, reverse=True)[: self.max_positions - 1], top]
 
-    def _nuclearities(self, level: Level, reading: Reading, site: Site, unit: int) -> Sequence[str]:
+    def _nuclearities(self, level: Level, reading: PatternChoice, site: Site, unit: int) -> Sequence[str]:
         if reading.nuc:
             return (reading.nuc,)
         if self.learned and not self.heuristics[level]:

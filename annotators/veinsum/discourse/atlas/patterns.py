@@ -20,7 +20,7 @@ class Cue(NamedTuple):
     """Whether it may answer the expectation of another marker, as `on the other hand` does."""
 
 
-class Reading(NamedTuple):
+class PatternChoice(NamedTuple):
     """One choice of patterns for a unit's markers, which stands for a family of auxiliary trees."""
 
     nuc: str = ""
@@ -31,7 +31,7 @@ class Reading(NamedTuple):
     """A marker that claims a relation of its own cannot also fill another's."""
 
 
-UNMARKED = (Reading(),)
+UNMARKED = (PatternChoice(),)
 
 
 def find_cues(document: Document, outline: UnitOutline, marker_types: MarkerTypes) -> dict[int, list[Cue]]:
@@ -58,11 +58,11 @@ def find_cues(document: Document, outline: UnitOutline, marker_types: MarkerType
     return cues
 
 
-def readings(cues: Sequence[Cue]) -> Sequence[Reading]:
+def readings(cues: Sequence[Cue]) -> Sequence[PatternChoice]:
     """A unit has one relation to its left and one expectation; a marker that finds none free is ignored."""
-    found: Sequence[Reading] = UNMARKED
+    found: Sequence[PatternChoice] = UNMARKED
     for cue in cues:
-        best: dict[Reading, float] = {}
+        best: dict[PatternChoice, float] = {}
         for reading in found:
             for pattern, share in cue.patterns.items():
                 if extended := _extend(reading._replace(frequency=1.0), cue, pattern):
@@ -71,7 +71,7 @@ def readings(cues: Sequence[Cue]) -> Sequence[Reading]:
     return found
 
 
-def _extend(reading: Reading, cue: Cue, pattern: str) -> Reading | None:
+def _extend(reading: PatternChoice, cue: Cue, pattern: str) -> PatternChoice | None:
     raises_expectation = pattern in (BEFORE if cue.opens else BETWEEN)
     looks_back = (pattern in BETWEEN) if cue.opens else (pattern not in BETWEEN + BEFORE)
     if raises_expectation and not reading.expects:

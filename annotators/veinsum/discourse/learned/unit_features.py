@@ -7,12 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from veinsum.core.document import Document
+from veinsum.core.spelling import stem
 from veinsum.discourse.learned.clause_features import ClauseSyntax
 from veinsum.discourse.learned.spans import Integers
 from veinsum.discourse.levels import Level, Tier, UnitOutline
 
 CONTENT = frozenset(("NOUN", "PROPN", "VERB", "ADJ", "NUM"))
-STEM_LENGTH = 6
 TIE_KINDS = ("words", "entities", "governors before", "governors after", "interruptions")
 
 Columns = dict[str, NDArray]
@@ -59,7 +59,7 @@ class Cohesion:
     def __init__(self, document: Document, syntax: ClauseSyntax) -> None:
         tokens = document.tokens
         words = [index for index, token in enumerate(tokens) if token.pos in CONTENT]
-        stems = _numbered([tokens[index].lemma[:STEM_LENGTH].lower() for index in words])
+        stems = _numbered([stem(tokens[index].lemma) for index in words])
         heads = [
             document.noun_phrases[mention].head for chain in document.chains for mention in chain.mentions
         ]

@@ -8,11 +8,10 @@ from numpy.typing import NDArray
 
 from veinsum.core.document import Token
 from veinsum.core.resources import word_list
-from veinsum.core.spelling import fold
+from veinsum.core.spelling import stem
 from veinsum.summary.outline import Outline
 
 CONTENT = ("NOUN", "PROPN", "VERB", "ADJ", "NUM")
-STEM_LENGTH = 6
 
 _WINDOW = 200
 """Nouns on each side of a paragraph break that are compared."""
@@ -21,8 +20,8 @@ _APART = 0.13
 """The cosine under which the two sides are about different things."""
 
 
-def stem(token: Token) -> str:
-    return fold(token.lemma or token.form)[:STEM_LENGTH]
+def _lemma_stem(token: Token) -> str:
+    return stem(token.lemma or token.form)
 
 
 class Terms:
@@ -37,7 +36,7 @@ class Terms:
             and token.form.lower() not in stop_words
             and outline.sentence_of[index] >= 0
         ]
-        stems = [stem(tokens[index]) for index in content]
+        stems = [_lemma_stem(tokens[index]) for index in content]
         self.tokens: NDArray = np.array(content, np.intp)
         self.sentences: NDArray = np.array(outline.sentence_of, np.intp)[self.tokens]
         self.part_of: NDArray = _parts(outline, [i for i in content if tokens[i].pos in ("NOUN", "PROPN")])
@@ -62,7 +61,7 @@ def _parts(outline: Outline, nouns: list[int]) -> NDArray:
     """Cut at the paragraph breaks that almost no noun crosses, the cleanest first."""
     openers = [paragraph[0] for paragraph in outline.paragraph_sentences]
     places = np.searchsorted([outline.sentence_of[noun] for noun in nouns], openers).tolist()
-    stems = [stem(outline.tokens[noun]) for noun in nouns]
+    stems = [_lemma_stem(outline.tokens[noun]) for noun in nouns]
     breaks = [
         (_similarity(stems[max(place - _WINDOW, 0) : place], stems[place : place + _WINDOW]), opener, place)
         for opener, place in zip(openers, places, strict=True)

@@ -12,14 +12,13 @@ from sklearn.neural_network import MLPRegressor
 
 from veinsum.core.document import Document
 from veinsum.core.errors import VeinsumError
-from veinsum.core.spelling import fold
+from veinsum.core.spelling import stem
 from veinsum.corpora.trees import read_gold_tree
 from veinsum.evaluation.summary import ngrams, reference_length
 from veinsum.formats.annotations.gold import Record, read_records
 from veinsum.models.classifier import Classifier, Columns
 from veinsum.summary.learned.plan import Plan
 from veinsum.summary.learned.salience import SalienceModel, term_weights
-from veinsum.summary.learned.terms import STEM_LENGTH
 from veinsum.training.fitting import concatenated, fit
 
 _NUCLEAR_SHARES = (0.15, 0.25, 0.35)
@@ -76,9 +75,9 @@ def piece_worth(record: Record, plan: Plan) -> NDArray:
 def _term_targets(plan: Plan, references: Sequence[str]) -> NDArray:
     """The share of the summaries that have each term, in any of the forms that the text gives it."""
     found = np.zeros(len(plan.terms.stems))
-    starts = [plan.outline.folded[token][:STEM_LENGTH] for token in plan.terms.tokens]
+    starts = [stem(plan.outline.tokens[token].form) for token in plan.terms.tokens]
     for reference in references:
-        words = {fold(word.strip(".,;:!?()\"'“”„«»"))[:STEM_LENGTH] for word in reference.split()}
+        words = {stem(word.strip(".,;:!?()\"'“”„«»")) for word in reference.split()}
         found += plan.terms.total([start in words for start in starts]) > 0
     return found / len(references)
 

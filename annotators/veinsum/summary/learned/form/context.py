@@ -1,6 +1,6 @@
 """The signs that a sentence leans on its neighbours: connectives, questions, speech and denials."""
 
-from veinsum.summary.enclosures import MARKS
+from veinsum.core.punctuation import MARKS
 from veinsum.summary.learned.form.pieces import Pieces, Role
 from veinsum.summary.outline import DASHES, Outline
 
