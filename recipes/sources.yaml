@@ -12,7 +12,7 @@ btb:
   - bg_btb-ud-dev.conllu
   files:
     treebanks/bg/btb-train.conllu.xz: copies.treebank bg_btb-ud-train.conllu
-    treebanks/bg/btb-dev.conllu.xz: copies.treebank bg_btb-ud-dev.conllu
+    gold/bg-ud-dev.jsonl.xz: treebanks.texts bg_btb-ud-dev.conllu
 
 gsd:
   title: UD German-GSD
@@ -23,7 +23,7 @@ gsd:
   paths:
   - de_gsd-ud-dev.conllu
   files:
-    treebanks/de/gsd-dev.conllu.xz: copies.treebank de_gsd-ud-dev.conllu
+    gold/de-ud-dev.jsonl.xz: treebanks.texts de_gsd-ud-dev.conllu
 
 gsd-tags:
   title: UD German-GSD, the forms and UPOS of an older release
@@ -73,7 +73,7 @@ gdt:
   - el_gdt-ud-dev.conllu
   files:
     treebanks/el/gdt-train.conllu.xz: copies.treebank el_gdt-ud-train.conllu
-    treebanks/el/gdt-dev.conllu.xz: copies.treebank el_gdt-ud-dev.conllu
+    gold/el-ud-dev.jsonl.xz: treebanks.texts el_gdt-ud-dev.conllu
 
 gud:
   title: UD Greek-GUD
@@ -100,7 +100,7 @@ ewt:
   - en_ewt-ud-dev.conllu
   files:
     treebanks/en/ewt-train.conllu.xz: copies.treebank en_ewt-ud-train.conllu
-    treebanks/en/ewt-dev.conllu.xz: copies.treebank en_ewt-ud-dev.conllu
+    gold/en-ud-dev.jsonl.xz: treebanks.texts en_ewt-ud-dev.conllu
 
 lfg:
   title: UD Polish-LFG
@@ -122,7 +122,7 @@ pdb:
   paths:
   - pl_pdb-ud-dev.conllu
   files:
-    treebanks/pl/pdb-dev.conllu.xz: copies.treebank pl_pdb-ud-dev.conllu
+    gold/pl-ud-dev.jsonl.xz: treebanks.texts pl_pdb-ud-dev.conllu
 
 pl-pud:
   title: UD Polish-PUD
@@ -147,7 +147,7 @@ rrt:
   - ro_rrt-ud-dev.conllu
   files:
     treebanks/ro/rrt-train.conllu.xz: copies.treebank ro_rrt-ud-train.conllu
-    treebanks/ro/rrt-dev.conllu.xz: copies.treebank ro_rrt-ud-dev.conllu
+    gold/ro-ud-dev.jsonl.xz: treebanks.texts ro_rrt-ud-dev.conllu
 
 bsnlp:
   title: bg-ner (BSNLP 2019)
@@ -472,7 +472,7 @@ spacy-en:
 spacy-pl:
   title: spaCy's pl_core_news_md 3.8.0
   authors: Explosion
-  licence: GPL 3.0; vectors CC0
+  licence: GPL 3.0; its training data CC BY-NC-SA 4.0; vectors CC0
   note: Word vectors and labels. This teacher was trained on UD Polish-PDB, which is CC BY-NC-SA 4.0, and our model follows PDB's conventions
   install: pip install '.[recipes]' && python -m spacy download pl_core_news_md
 

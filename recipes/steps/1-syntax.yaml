@@ -12,7 +12,7 @@ figures-syntax-bg:
   needs: [btb, bsnlp]
   measures: bg/syntax
   run: |
-    echo 'BTB dev'; veinsum evaluate preprocess $CORPORA/treebanks/bg/btb-dev.conllu.xz -l bg
+    echo 'BTB dev'; veinsum evaluate preprocess $CORPORA/gold/bg-ud-dev.jsonl.xz -l bg
     echo 'bg-ner dev'; veinsum evaluate preprocess $CORPORA/ner/bg/bsnlp-dev.iob.xz -l bg
 
 syntax-de:
@@ -30,7 +30,7 @@ figures-syntax-de:
   needs: [gsd, germeval]
   measures: de/syntax
   run: |
-    echo 'GSD dev'; veinsum evaluate preprocess $CORPORA/treebanks/de/gsd-dev.conllu.xz -l de
+    echo 'GSD dev'; veinsum evaluate preprocess $CORPORA/gold/de-ud-dev.jsonl.xz -l de
     echo 'GermEval dev'; veinsum evaluate preprocess $CORPORA/ner/de/germeval-dev.iob.xz -l de
 
 syntax-el:
@@ -47,7 +47,7 @@ figures-syntax-el:
   needs: [gdt, elner]
   measures: el/syntax
   run: |
-    echo 'GDT dev'; veinsum evaluate preprocess $CORPORA/treebanks/el/gdt-dev.conllu.xz -l el
+    echo 'GDT dev'; veinsum evaluate preprocess $CORPORA/gold/el-ud-dev.jsonl.xz -l el
     echo 'elNER dev'; veinsum evaluate preprocess $CORPORA/ner/el/elner-dev.iob.xz -l el
 
 syntax-en:
@@ -64,7 +64,7 @@ figures-syntax-en:
   measures: en/syntax
   run: |
     echo 'GUM dev'; veinsum evaluate preprocess $CORPORA/gold/en-gum-dev.jsonl.xz -l en
-    echo 'EWT dev'; veinsum evaluate preprocess $CORPORA/treebanks/en/ewt-dev.conllu.xz -l en
+    echo 'EWT dev'; veinsum evaluate preprocess $CORPORA/gold/en-ud-dev.jsonl.xz -l en
     echo 'Universal NER EWT dev'; veinsum evaluate preprocess $CORPORA/ner/en/uner_ewt-dev.iob.xz -l en
 
 syntax-pl:
@@ -81,7 +81,7 @@ figures-syntax-pl:
   needs: [pdb, nkjp]
   measures: pl/syntax
   run: |
-    echo 'PDB dev'; veinsum evaluate preprocess $CORPORA/treebanks/pl/pdb-dev.conllu.xz -l pl
+    echo 'PDB dev'; veinsum evaluate preprocess $CORPORA/gold/pl-ud-dev.jsonl.xz -l pl
     echo 'National Corpus dev'; veinsum evaluate preprocess $CORPORA/ner/pl/nkjp-dev.iob.xz -l pl
 
 syntax-ro:
@@ -99,7 +99,7 @@ figures-syntax-ro:
   needs: [rrt, ronec]
   measures: ro/syntax
   run: |
-    echo 'RRT dev'; veinsum evaluate preprocess $CORPORA/treebanks/ro/rrt-dev.conllu.xz -l ro
+    echo 'RRT dev'; veinsum evaluate preprocess $CORPORA/gold/ro-ud-dev.jsonl.xz -l ro
     echo 'RONEC dev'; veinsum evaluate preprocess $CORPORA/ner/ro/ronec-dev.iob.xz -l ro
 
 english-names:

@@ -70,7 +70,7 @@ figures-clauses-en:
   needs: [gum]
   measures: en/clauses
   run: |
-    measure() { echo "GUM dev, $1"; shift; veinsum evaluate clauses $CORPORA/discourse/en-gum/dev/conllu -l en --raw "$@"; }
+    measure() { echo "GUM dev, $1"; shift; veinsum evaluate clauses $CORPORA/gold/en-gum-dev.jsonl.xz --raw "$@"; }
     measure learned
     measure 'atlas by MaxEnt' --set method=atlas
     measure 'atlas by patterns' --set method=atlas --set marker_entropy=false
