@@ -30,11 +30,12 @@ ENVIRONMENT = {
 
 def earlier_types(path):
     """As version 0.1 exported them, without relations, warnings and a paragraph's structure."""
+    structure = {"level", "number", "parent", "page", "time", "part", "speaker"}
+    later = {uima.PARAGRAPH: structure, uima.NODE: {"relation"}, uima.SUMMARY: {"warnings"}}
     types = etree.parse(path)
     for each in list(types.iter("{*}typeDescription", "{*}featureDescription")):
         owner = each.getparent().getparent().findtext("{*}name")
-        later = {uima.PARAGRAPH: {"level", "number", "parent"}, uima.NODE: {"relation"}}.get(owner, set())
-        if each.findtext("{*}name") in {uima.WARNING, uima.SOURCE, *later}:
+        if each.findtext("{*}name") in {uima.WARNING, uima.SOURCE, *later.get(owner, ())}:
             each.getparent().remove(each)
     return etree.tostring(types)
 
@@ -119,7 +120,13 @@ def test_scenario(run, scenario):
 
 @pytest.mark.parametrize(
     "scenario",
-    ["followsADkproSegmenter", "keepsStructureAndRelations", "feedsADkproWriter", "worksOnAMappedView"],
+    [
+        "followsADkproSegmenter",
+        "keepsStructureAndRelations",
+        "passesOnWarnings",
+        "feedsADkproWriter",
+        "worksOnAMappedView",
+    ],
 )
 def test_scenario_with_uimafit(run_on, scenario):
     assert run_on("uima3").outcomes[scenario] == "ok"
@@ -153,3 +160,7 @@ def test_a_structure_made_in_python_reaches_java_with_every_value(run):
 
 def test_what_python_prints_goes_to_the_log(run_on):
     assert "an annotator may print" in run_on("uima2").log
+
+
+def test_a_warning_that_the_earlier_types_cannot_hold_goes_to_the_log(run_on):
+    assert "the summary is broken off" in run_on("uima2").log

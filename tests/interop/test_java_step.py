@@ -54,6 +54,12 @@ def test_an_aggregate_runs_with_its_imports(finder):
 
 
 @pytest.mark.java
+@pytest.mark.parametrize("finder", ["uima3"], indirect=True)
+def test_a_text_may_have_more_quotation_marks_than_javas_parser_allows(finder):
+    assert found(finder().process('"' * 100_001 + " Pierre.")) == ["Pierre."]
+
+
+@pytest.mark.java
 def test_one_jvm_serves_all_documents_until_it_dies(finder):
     pipeline = finder()
 

@@ -85,7 +85,11 @@ class _Worker:
         return delta.changes()
 
     def _log_unstorable_warnings(self, view: Cas) -> None:
-        """A descriptor that an earlier release exported has no type for them."""
+        """A descriptor that an earlier release exported has no place for them."""
+        if "warnings" not in self.java_types.get(uima.SUMMARY, ()):
+            for summary in uima.select(view, uima.SUMMARY):
+                for message in uima.elements(summary.warnings):
+                    log.warning("%s", message)
         if uima.WARNING not in self.java_types:
             for warning in uima.remove_all(view, uima.WARNING):
                 log.warning("%s", warning.message)

@@ -71,7 +71,7 @@ class CoreScenarios extends Scenarios {
   }
 
   public void worksWithAnEarlierReleasesTypes() throws Exception {
-    AnalysisEngine engine = engine("summarize/summarize.xml", "language", "de");
+    AnalysisEngine engine = engine("summarize/summarize.xml", "language", "de", "summary.words", 1);
     CAS cas = casOf("earlier.xml");
     cas.setDocumentText("# 1. Paris\n\n" + read("text.txt"));
     engine.process(cas);

@@ -20,6 +20,7 @@ import org.dkpro.core.tokit.BreakIteratorSegmenter;
 import uaic.uimatypes.DiscourseNode;
 import uaic.uimatypes.Paragraph;
 import uaic.uimatypes.Sentence;
+import uaic.uimatypes.Summary;
 
 /** UIMA 3 with uimaFIT, which finds our types in the exported jar and merges them with DKPro Core's own. */
 class DkproScenarios extends Scenarios {
@@ -56,6 +57,12 @@ class DkproScenarios extends Scenarios {
     String rst = "de.tudarmstadt.ukp.dkpro.core.api.discourse.type.rst.DiscourseRelation";
     expect(root.getRelation(), value(select(jcas.getCas(), rst).get(0), "relationType"));
     expect("ferry", jcas.select(NSUBJ.class).coveredBy(paragraphs.get(2)).get(0).getCoveredText());
+  }
+
+  public void passesOnWarnings() throws Exception {
+    JCas jcas = JCasFactory.createText("The old ferry to the island stayed in port all day.", "en");
+    SimplePipeline.runPipeline(jcas, createEngineDescription(VeinsumAnnotator.class, "summary.words", 1));
+    expect(true, jcas.select(Summary.class).single().getWarnings(0).contains("broken off"));
   }
 
   public void feedsADkproWriter() throws Exception {
