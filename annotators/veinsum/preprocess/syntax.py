@@ -90,8 +90,8 @@ def _split(document: Document, model: SyntaxModel) -> None:
     given = [each for each in document.sentences if edges.isdisjoint(each.indices[1:])]
     # They also end one at `Dr.`. CoNLL-U's sentences are trusted, since its lines must be written back.
     if not document.source.conllu:
-        starts = {each.start for each in document.sentences} - edges
-        doubtful = {start for start in starts if _may_go_on(tokens, start, model.splitter.abbreviations)}
+        inner = {each.start for each in document.sentences} - edges
+        doubtful = {start for start in inner if _may_go_on(tokens, start, model.splitter.abbreviations)}
         given = [each for each in given if doubtful.isdisjoint((each.start, each.stop))]
     owners = document.owners(given)
     edges.update(edge for sentence in given for edge in (sentence.start, sentence.stop))

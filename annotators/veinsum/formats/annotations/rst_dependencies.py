@@ -57,7 +57,7 @@ def _joins(marks: Sequence[str]) -> list[NamedJoin]:
         top_down += dependents[arc.unit]
     if len(top_down) < len(marks):
         raise VeinsumError("the heads form a cycle")
-    tree, parts = RstTree("Discourse"), {}
+    tree, parts = RstTree("Discourse"), dict[int, Part]()
     for arc in reversed(top_down):
         whole = Part(arc.unit, arc.unit)
         right = [each for each in dependents[arc.unit] if each.unit > arc.unit]

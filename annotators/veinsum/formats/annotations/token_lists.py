@@ -53,7 +53,7 @@ def read_token_list(items: TokenList) -> Document:
         raise VeinsumError(
             "most items of the list have spaces, so they are no tokens; join them into one text"
         )
-    tokens, pieces, end = [], [], 0
+    tokens, pieces, end = [], list[str](), 0
     for space, form in zip(usual_spaces(forms, paragraph_starts), forms, strict=True):
         pieces += space, form
         end += len(space) + len(form)

@@ -61,7 +61,8 @@ def communication_layer() -> Response:
 @router.post("/process", response_model=DuuiAnswer)
 async def process(body: DuuiRequest, context: Context) -> Response:
     """DUUI's call: run a CAS through a pipeline, and get the whole CAS back."""
-    xmi = await context.run(_process, body, context.settings.source(body.params and body.params.pipeline))
+    source = context.settings.source(body.params.pipeline if body.params else None)
+    xmi = await context.run(_process, body, source)
     return Response(json.dumps({"cas": xmi.decode()}), media_type="application/json")
 
 
