@@ -120,6 +120,8 @@ def test_an_article_at_the_top_of_each_page_is_no_page_number():
         ("North-", "West", "North-West"),
         ("COVID-", "19", "COVID-19"),
         ("EU-", "weit", "EU-weit"),
+        ("a-", "cross", "across"),
+        ("x-", "axis", "x-axis"),
         ("polsko-", "-niemiecki", "polsko-niemiecki"),
         ("într-", "o", "într-o"),
         ("ship-", "borne and ship-borne", "ship-borne and ship-borne"),
@@ -401,3 +403,9 @@ def test_an_exponent_that_is_drawn_last_finds_its_number():
 def test_capitals_typed_with_spaces_are_one_word():
     page = [line(740, "*S A T Z U N G*", size=14), *column(700, QUAY)]
     assert paragraphs(page)[0] == ("heading", "SATZUNG")
+
+
+def test_code_with_wordy_comments_is_no_prose():
+    code = ["// Find the end of the word and then count all of its letters", "while (more(text)) end++;"]
+    page = column(700, f"{QUAY} {BILL}", font="T") + column(580, code)
+    assert paragraphs(page)[-1] == ("code", "\n".join(code))

@@ -9,6 +9,7 @@ from veinsum.preprocess.layout.cues import spelled_cue_words
 _WORD = re.compile(r"\w+(?:-\w+)*")
 _NAME = re.compile(r"\b\w*[a-z][A-Z]\w*")
 _LOWER_COMPOUND = re.compile(r"\b[a-z]{3,}-[a-z]{3,}\b")
+_NO_SYLLABLE = re.compile(r"(?![aeiou])[A-Za-z]")
 _BROKEN = re.compile(r"(?<![\w-])((?:\w+-)*)(\w+)[-\u00ad]$")
 _RESUMED = re.compile(r"(\w+)(-\w)?(?:\.? (\S+))?")
 _BROKEN_ADDRESS = re.compile(r"(?:https?:|www\.)\S*$")
@@ -79,7 +80,7 @@ class Spelling:
             return "-"
         if before.isupper() and (len(before) > 1 or after.isupper()):
             return "" if broken.string.isupper() and after.isupper() else "-"
-        if len(start) == 1 and (start.isascii() or not self.breaks_words):
+        if len(start) == 1 and (_NO_SYLLABLE.match(before) or not self.breaks_words):
             return "-"
         if not self.breaks_words and (self._is_known(start) or self._is_known(end)):
             return "-"
@@ -106,6 +107,8 @@ class Spelling:
             return True
         if start in spelled_cue_words("solid_starts"):
             return False
+        if any(start + end[:length] in self.words for length in range(3, len(end))):
+            return False  # `success-fully`, beside `successful`
         is_like_others = min(len(start), len(end)) > 2 and start in self.starts and end in self.ends
         may_be_two = in_chain or (self.joins_words and min(len(start), len(end)) > 3)
         return is_like_others or (may_be_two and self._is_known(start) and self._is_known(end))

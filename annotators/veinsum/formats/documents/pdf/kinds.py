@@ -14,8 +14,11 @@ from veinsum.preprocess.layout.cues import cue, folded, heading_names
 
 _WORD = re.compile(r"[^\W\d_]{3,}")
 _MATHS = re.compile(r"[=<>≤≥≈∑∏∫√∈∀∃→⇒±×∂|{}\U0001d400-\U0001d7ff]")
+_CODE = re.compile(r"[{}=]|\w\(|^//|\+\+")
 _LEADER = re.compile(r"(?:\. ?){6,}\s*\w{1,4}$")
-_NOTE = re.compile(r"\d{1,3}[.)]?\s?[^\W\d]|[*∗†‡©]|\(\d{1,2}\) ")
+_NOTE = re.compile(r"\d{1,3}[.)]?\s?[^\W\d]|[*∗†‡©]")
+_BRACKETED_NOTE = re.compile(r"\(\d{1,2}\) ")
+"""With no larger text above it, this is a clause in small print."""
 CONTACT = re.compile(
     r"\w@ ?[\w-]+\.\s?[a-z]|[}\]]@|©|\bdoi\b|creativecommons\.org|Creative Commons", re.IGNORECASE
 )
@@ -58,7 +61,7 @@ def _own_kind(segment: Segment, body: Style) -> str:
     ):
         return "table"
     if not body.monospaced and all(run.style.monospaced for line in lines for run in line.runs):
-        return "" if is_prose(segment) and is_closed(text) else "code"
+        return "" if is_prose(segment) and is_closed(text) and not _CODE.search(text) else "code"
     if _is_formula(text):
         return "code"
     return (
@@ -114,6 +117,7 @@ def _mark_footnotes(small: Sequence[Segment], running: Sequence[Segment], body: 
             continue
         gap = min((each.last.baseline - line.baseline for each in column), default=0) / body.size
         is_marked = starts_raised(line) or _NOTE.match(line.text) or CONTACT.search(segment.text)
+        is_marked = is_marked or (gap > 0 and _BRACKETED_NOTE.match(line.text))
         goes_on = any(note.first.overlaps(line) and note.first.baseline > line.baseline for note in notes)
         is_last = line.baseline < min((each.last.baseline for each in running), default=0) + 8 * body.size
         is_carried_over = (

@@ -28,7 +28,7 @@ _GREEK_PI = _table("abcdefghijklmnpqrstuvwxyzDFGSV", "αβψδεφγηιξκλμ
 _GREEK_SYMBOL = _table("abcdefghklmnpqrstwxyzDFGSW", "αβχδεφγηκλμνπθρστωξψζΔΦΓΣΩ")
 _MISNAMED = {
     r"CMB?SY\d+|AdvP4C4E74|AdvMT_SY|AdvMacMthSyN?": _table("ðÞþ¼½012!", "()+=[′∞∈→"),
-    r"AdvP4C4E51": _table(":;=@", ".,/∂"),
+    r"CMMIB?\d+|AdvP4C4E51": _table(":;=@`", ".,/∂ℓ"),
     r"MathematicalPi-One|Universal-GreekwithMathPi|AdvP(7DA6|7DED|414BFB|3EAA99|43A417)": (
         _table("1234568,.#$9?", "+−×÷=±°<>≤≥′·") | _GREEK_PI
     ),
