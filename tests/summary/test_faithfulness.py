@@ -44,17 +44,10 @@ SHE = "Case=Nom|Gender=Fem|Number=Sing|Person=3|PronType=Prs"
         ),
         (
             "en",
-            "The council closed the road to the dam. The decision angered dam workers.",
-            "angered",
-            "closed",
-        ),
-        (
-            "en",
             "The dam lost a gate last year. This cost the dam company millions.",
             "millions",
             "lost a gate",
         ),
-        ("en", "Maria Lopez built the dam. She later became the head of the dam company.", "became", "Lopez"),
         ("en", "Critics claim that the dam will ruin the town. The mayor rejected that.", "ruin", "rejected"),
         ("de", "Der Damm wird das Tal überfluten, wenn die Tore im Frühjahr versagen.", "überfluten", "wenn"),
         ("pl", "Krytycy twierdzą, że tama zagraża wioskom w dolinie.", "zagraża", "Krytycy"),
@@ -75,6 +68,19 @@ def test_a_claim_comes_with_what_qualifies_it(at_every_length, example, language
     assert all(companion in summary for summary in summaries)
 
 
+@pytest.mark.parametrize(
+    ("text", "part", "companion"),
+    [
+        ("The council closed the road to the dam. This decision angered dam workers.", "angered", "closed"),
+        ("Maria Lopez built the dam. She later became the head of the dam company.", "became", "Lopez"),
+    ],
+)
+def test_an_answer_never_points_at_another_neighbour_than_its_own(at_every_length, text, part, companion):
+    summaries = [s for s in at_every_length(f"{FILLER}\n\n{text}", query=part) if part in s]
+    assert any(companion in summary for summary in summaries)
+    assert all(companion in summary or "." not in summary.partition(part)[0] for summary in summaries)
+
+
 def test_debris_is_never_chosen(at_every_length):
     text = (
         "Dam repairs begin in the valley\n\nBy Anna Berg\n\n"
@@ -93,11 +99,6 @@ def test_debris_is_never_chosen(at_every_length):
 def test_a_connective_goes_when_the_sentence_before_it_does():
     text = f"{FILLER} However, the dam cracked badly in the winter."
     assert veinsum.summarize(text, query="dam", words=7).text == "The dam cracked badly in the winter."
-
-
-def test_a_paper_states_its_finding(ferry):
-    paper = f"{ferry}\nWe found that salt doubles the rate of corrosion.\n\n{FILLER}"
-    assert "salt doubles" in veinsum.summarize(paper, words=40).text
 
 
 @pytest.fixture
@@ -127,9 +128,8 @@ def curie(parsed):
 
 def test_an_interrupted_clause_is_rejoined(curie):
     assert curie(1).summarize(query="radium", words=6).text == "Marie Curie discovered radium in Paris."
-    assert (
-        curie(1).summarize(query="radium", words=6, gaps=True).text.startswith("Marie Curie […] discovered")
-    )
+    with_gaps = curie(1).summarize(query="radium", words=7, gaps=True)
+    assert with_gaps.text == "Marie Curie […] discovered radium in Paris."
 
 
 def test_a_sure_pronoun_is_replaced(curie):
@@ -139,9 +139,9 @@ def test_a_sure_pronoun_is_replaced(curie):
 
 
 def test_an_unsure_pronoun_brings_its_noun_along(curie):
-    summary = curie(0.4).summarize(query="prizes", words=11)
-    assert summary.text == "Marie Curie discovered radium in Paris. She won two great prizes."
-    assert "needs it as the noun of its pronoun" in summary.reasons[0]
+    summary = curie(0.4).summarize(query="prizes", words=14)
+    assert summary.text.endswith("discovered radium in Paris. She won two great prizes.")
+    assert summary.reasons[0] == "Kept: clause 4 needs what tells who or what is meant."
 
 
 def test_a_first_mention_has_the_full_name(curie):

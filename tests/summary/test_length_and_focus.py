@@ -20,9 +20,9 @@ def spelled_out(source, summary):
     return " ".join("".join(characters[begin:end]) for begin, end in summary.spans)
 
 
-@pytest.mark.parametrize("pipeline", ["summarize", "atlas"])
+@pytest.mark.parametrize("pipeline", ["summarize", "fast", "atlas"])
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_a_summary_is_its_spans_at_about_the_length_asked_for(example, language, pipeline):
+def test_a_summary_is_its_spans_and_fills_its_words_without_passing_them(example, language, pipeline):
     text = example(language).read_text(encoding="utf-8")
     analysis = veinsum.analyze(text, pipeline=pipeline)
     assert analysis.document.language == language
@@ -30,9 +30,7 @@ def test_a_summary_is_its_spans_at_about_the_length_asked_for(example, language,
         summary = analysis.summarize(words=words)
         assert letters(summary.text) == letters(spelled_out(text, summary))
         assert summary.spans == sorted(summary.spans)
-        assert len(summary.text.split()) == pytest.approx(
-            words, rel=0.15 if pipeline == "summarize" else 0.35
-        )
+        assert (0.65 if pipeline == "atlas" else 0.85) * words <= len(summary.text.split()) <= words
 
 
 def test_rate_one_gives_the_whole_text(analysis, ferry):
@@ -80,6 +78,46 @@ def test_a_ceiling_is_never_passed(analysis, limit):
         rate=1, length=lambda text: len(text.encode("utf-16")), max_length=2 * limit
     )
     assert 0 < len(in_bytes.text.encode("utf-16")) <= 2 * limit
+
+
+def test_a_ceiling_alone_fills_its_room(analysis):
+    assert 850 <= len(analysis.summarize(max_chars=1000).text) <= 1000
+
+
+def test_a_summary_that_comes_out_far_shorter_says_why(analysis):
+    rows = "\n".join(f"| {n} | {n * 7} | {n * 31} |" for n in range(60))
+    summary = veinsum.summarize(f"The harbour counted its boats every day in May.\n\n{rows}", "en", words=100)
+    assert summary.text == "The harbour counted its boats every day in May."
+    assert summary.warnings == [
+        "the summary has 9 of about 100 words, as much of the rest is left out because it is part of a table"
+    ]
+    assert analysis.summarize(words=100).warnings == []
+
+
+def test_a_sentence_is_not_broken_off_before_its_condition():
+    text = "Members of the club may moor their boats at the north quay all winter if they pay by October."
+    summary = veinsum.summarize(text, "en", words=12)
+    assert summary.text == "Members of the club…"
+    assert "broken off" in summary.warnings[0]
+
+
+def test_a_sentence_is_kept_or_cut_by_hand(analysis):
+    sentences = [analysis.document.covered(each) for each in analysis.document.sentences]
+    milk = next(number for number, sentence in enumerate(sentences) if "fresh milk" in sentence)
+    summary = analysis.summarize(words=60, keep=[milk], drop=[1])
+    assert "fresh milk" in summary.text
+    assert "sailed again" not in summary.text
+    assert {"Kept: you chose it.", "Cut: you cut it."} <= set(summary.reasons)
+    with pytest.raises(veinsum.VeinsumError, match="pass the length ceiling"):
+        analysis.summarize(words=5, keep=[milk])
+    with pytest.raises(veinsum.VeinsumError, match="no sentence 99"):
+        analysis.summarize(keep=[99])
+
+
+def test_an_entitys_summary_stays_on_the_entity(analysis):
+    summary = analysis.summarize(entity="Dahl", words=200)
+    assert "watched the first crossing" in summary.text
+    assert not any(other in summary.text for other in ("Tickets", "fresh milk", "square metres"))
 
 
 def test_whole_sentences_stay_whole(analysis, ferry):

@@ -32,7 +32,7 @@ class Phrases:
 
 
 NONE = Phrases()
-_RETIRED = {"findings", "signposts", "credits", "shell_nouns", "deictics"}
+_RETIRED = {"findings", "shell_nouns", "deictics"}
 """Lists that a file of format 1 may have. The reading model has learned what they said."""
 
 
@@ -63,6 +63,8 @@ class Cues:
     sources: Phrases = NONE
     denials: Phrases = NONE
     obligations: Phrases = NONE
+    signposts: Phrases = NONE
+    credits: Phrases = NONE
     pointers: Phrases = NONE
 
 

@@ -12,7 +12,7 @@ from veinsum.summary.outline import Outline
 
 _ENDING = 3
 """Letters by which two forms of a word may differ at their end."""
-_LEAST_CHANCE, _LEAST_SHARE = 0.004, 0.02
+_LEAST_CHANCE, _LEAST_SHARE = 0.004, 0.04
 """The chance to answer a question that a sentence needs, and the share of the best sentence's chance."""
 
 
@@ -24,6 +24,10 @@ class Focus:
     """Where the entity, the clause or an answer stands."""
     sentences: dict[int, float] = field(default_factory=dict)
     """The chance of some sentences to answer the query, or else how well they match the title."""
+
+    @property
+    def best_sentence(self) -> int:
+        return max(self.sentences, key=self.sentences.__getitem__)
 
     def likely_sentences(self) -> list[int]:
         best = max(self.sentences.values())

@@ -2,13 +2,15 @@
 
 import re
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby
 
 from veinsum.core.document import Document, Extract, Paragraph
 from veinsum.core.structure import ancestors, section_headings
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~]|&(?=#?\w+;)|^[#=+-]|#$")
-_ORDINAL = re.compile(r"^(\d+)([.)])(?=\s|$)")
+_ORDINAL = re.compile(r"^( *)(\d{1,9})([.)])(?=\s|$)")
+_INDENT = " " * 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,29 +61,38 @@ def summary_sentences(document: Document, extract: Extract) -> list[SummarySente
 def lay_out(document: Document, sentences: list[SummarySentence], markdown: bool, locate: bool) -> str:
     """With `locate`, each sentence's place follows it in brackets."""
     paragraphs, shown = _paragraphs(document), {sentence.paragraph for sentence in sentences}
-    blocks = []
+    blocks: list[str] = []
+    escaped = partial(_MARKUP.sub, r"\\\g<0>") if markdown else str
     for number, group in groupby(sentences, lambda sentence: sentence.paragraph):
         paragraph = paragraphs[number]
         is_placed = locate and paragraph.kind != "heading"
-        text = " ".join(f"{each.text} [{each.place}]" if is_placed else each.text for each in group)
+        text = " ".join(escaped(each.text) + f" [{escaped(each.place)}]" * is_placed for each in group)
         if markdown:
-            depth = sum(
-                paragraphs[above].kind == "item" for above in ancestors(paragraphs, number) if above in shown
-            )
-            text = _block(paragraph, text, depth)
+            above = [paragraphs[each] for each in ancestors(paragraphs, number) if each in shown]
+            text = _block(paragraph, text, depth=sum(each.kind == "item" for each in above))
+            if blocks and _would_be_renumbered(text, blocks):
+                blocks.append(f"{' ' * (len(text) - len(text.lstrip()))}<!-- -->")
         blocks.append(text)
     return "\n\n".join(blocks)
 
 
 def _block(paragraph: Paragraph, text: str, depth: int) -> str:
-    """A number stays text: Markdown's own numbering would count the items that are left anew."""
-    if paragraph.number and not text.startswith(paragraph.number):
-        text = f"{paragraph.number} {text}"
-    text = _MARKUP.sub(r"\\\g<0>", text)
+    label = "" if text.startswith(paragraph.number) else f"{paragraph.number} "
     if paragraph.kind == "heading":
-        return f"{'#' * min(max(paragraph.level, 1), 6)} {text}"
-    text = _ORDINAL.sub(r"\1\\\2", text)
-    return f"{'  ' * depth}- {text}" if paragraph.kind == "item" else text
+        return f"{'#' * min(max(paragraph.level, 1), 6)} {label}{text}"
+    if not label:
+        text = _ORDINAL.sub(r"\1\2\\\3", text)
+    bullet = "- " * (paragraph.kind == "item" and not _ORDINAL.match(label))
+    return f"{_INDENT * depth}{bullet}{label}{text}"
+
+
+def _would_be_renumbered(block: str, earlier: list[str]) -> bool:
+    """Markdown counts a list's items itself, so a list must begin anew where some were left out."""
+    if not (own := _ORDINAL.match(block)):
+        return False
+    sibling = next((each for each in reversed(earlier) if not each.startswith(own[1] + " ")), "")
+    previous = _ORDINAL.match(sibling)
+    return previous is not None and previous[1] == own[1] and int(previous[2]) != int(own[2]) - 1
 
 
 def _paragraphs(document: Document) -> list[Paragraph]:

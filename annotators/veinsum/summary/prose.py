@@ -26,9 +26,11 @@ class Prose(NamedTuple):
 
 def write_prose(outline: Outline, kept: list[bool], stand_ins: Iterable[StandIn], mark_gaps: bool) -> Prose:
     writer = _Writer(outline, {stand_in.start: stand_in for stand_in in stand_ins}, mark_gaps)
-    for sentence, words in enumerate(outline.words):
-        if chosen := [word for word in words if kept[word]]:
-            writer.sentence(sentence, chosen)
+    chosen = [[word for word in words if kept[word]] for words in outline.words]
+    for sentence, words in enumerate(chosen):
+        if words:
+            writer.sentence(sentence, words)
+            writer.finish(sentence, words[-1], is_followed=any(chosen[sentence + 1 : sentence + 2]))
     writer.enclose(())
     texts = [
         unicodedata.normalize("NFC", "".join(writer.parts[start:stop]).translate(_VISIBLE))
@@ -68,8 +70,11 @@ class _Writer:
                 self.token(token)
         if chosen[0] > words[0]:
             self.gap()
+        is_item = outline.kinds[sentence] == "item" and outline.opens_paragraph(sentence)
         self.capital = (
-            chosen[0] > words[0] or previous < sentence - 1 or self.tokens[words[0]].form[0].isupper()
+            chosen[0] > words[0]
+            or (previous < sentence - 1 and not is_item)
+            or self.tokens[words[0]].form[0].isupper()
         )
         self.token(chosen[0])
         for left, right in pairwise(chosen):
@@ -79,12 +84,14 @@ class _Writer:
                 for token in range(left + 1, right):
                     self.token(token)
             self.token(right)
-        self.finish(sentence, chosen[-1])
 
-    def finish(self, sentence: int, last: int) -> None:
+    def finish(self, sentence: int, last: int, is_followed: bool) -> None:
         outline, words = self.outline, self.outline.words[sentence]
         ending = outline.ending(sentence)
-        if last == words[-1] and ending.strip(DASHES + ",·"):
+        is_last_item = (
+            outline.kinds[sentence] == "item" and not is_followed and not outline.is_question(sentence)
+        )
+        if last == words[-1] and ending.strip(DASHES + ",·" + ";" * is_last_item):
             for token in range(last + 1, outline.document.sentences[sentence].stop):
                 self.token(token)
             return

@@ -26,6 +26,16 @@ sources: >-
   say*, said, tell*, told, ask*, claim*, argu*, report*, according, allege*, accus*, believ*, think*, thought, suggest*, stated,
   states, add, adds, added, explain*, warn*, insist*, wrote, writes, announc*, repli*, answered, noted, notes, cried, shouted,
   whispered, muttered, murmured, snapped, demanded, admit*, declar*, estimat*, predict*, recall*, continued, seem*, rumo*
-denials: reject*, dismissed, disput*, disagree*, contradict*, false, untrue, wrong, myth, mistaken, incorrect, nonsense, baseless, unfounded, misleading, hoax, denie*, deny, refut*, debunk*, disprov*, not true, not the case, not so, no evidence, no truth
+denials: >-
+  reject*, dismissed, disput*, disagree*, contradict*, false, untrue, wrong, myth, mistaken, incorrect, nonsense,
+  baseless, unfounded, misleading, hoax, denie*, deny, refut*, debunk*, disprov*, not true, not the case, not so,
+  no evidence, no truth, voted down, defeated, withdr*, retract*, overturn*, overrul*, revoked, scrapped, abandoned,
+  cancel*, turned down, no longer
 obligations: should, must, ought, need to, needs to, have to, has to, it is time
+signposts: >-
+  read also, also read, read more, see also, related :, click here, subscribe, sign up, follow us, share this, advertisement,
+  copyright, photo :, image :, source :, the rest of this paper, the remainder of this, this paper is organi*,
+  the paper is organi*, in this section, in the next section, the next section, the following section, thanks for reading,
+  let 's take a look, let ’s take a look, here are, here is what, here 's what, here ’s what, read on, as follows
+credits: licensed under, from file, file photo, getty images, all rights reserved, image credit, photo credit, photo by
 pointers: see, cf, cf., fig, fig., figs., figure*, table*, section, appendix, pictured, ibid*, et al*, citation needed, edit

@@ -14,6 +14,10 @@ connectives: >-
 sequels: w przeciwnym razie, inaczej, ten ostatni, ta ostatnia, to samo, oba, obie, obaj, wtedy, wówczas, tam, stąd, bo, czyli, podobnie, owszem
 demonstratives: ten, ta, to, te, ci, tego, tej, tym, tych, temu, tę, tymi, taki, taka, takie, takiej, takich, takim, takiego, ów
 sources: mówi*, powiedzia*, twierdz*, stwierdz*, uważa*, według, zdaniem, doda*, wyjaśni*, tłumacz*, podkreśl*, pyta*, zapyta*, pisze, napisa*, poda*, poinformowa*, informuj*, oświadcz*, odpar*, odpowi*, opowiad*, przyzna*, ocen*, rzekomo, sądz*, ostrzeg*, zapewni*
-denials: odrzuc*, przeczy*, nieprawd*, fałsz*, mit, mitem, bzdur*, błędn*, bezpodstawn*, zaprzecz*, zdementowa*, dementuj*, obali*, mylą, myli się, nie jest prawdą, nie ma dowodów
+denials: >-
+  odrzuc*, przeczy*, nieprawd*, fałsz*, mit, mitem, bzdur*, błędn*, bezpodstawn*, zaprzecz*, zdementowa*, dementuj*,
+  obali*, mylą, myli się, nie jest prawdą, nie ma dowodów, wycofa*, odwołan*, uchyl*, anulowa*, upadł*, już nie
 obligations: powin*, musi*, muszą, trzeba, należy, warto
+signposts: "czytaj także, czytaj też, czytaj również, czytaj więcej, zobacz także, zobacz też, zobacz również, kliknij, zapisz się, reklama, fot., fot ., rys., rys ., źródło :, w tym rozdziale, w dalszej części"
+credits: wszelkie prawa zastrzeżone, getty images, zdjęcie ilustracyjne
 pointers: na zdjęciu, zob*, por., patrz, rys*, ryc*, tab*, wykres, rozdz*, tamże, et al*, i in*, fot*

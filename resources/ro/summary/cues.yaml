@@ -16,6 +16,11 @@ connectives: >-
 sequels: altfel, în caz contrar, cel din urmă, același, aceeași, ambele, ambii, atunci, acolo, nici, la rândul, da
 demonstratives: același, aceeași, acest, acesta, această, aceasta, acești, aceștia, aceste, acestea, acestui*, acestei*, acestor*, acel, acela, acea, asta, ăsta, asemenea, respectiv*
 sources: spun*, spus*, zis*, zice, declar*, afirm*, susțin*, potrivit, conform, adăug*, explic*, preciz*, anunț*, întreb*, răspuns*, scri*, crede, cred, consider*, avertiz*, transmi*, relat*, inform*, estim*, arată, pare
-denials: respin*, contrazi*, contest*, fals*, neadevăr*, greșit*, mit, nefondat*, înșelăto*, negat, neagă, dezminț*, infirm*, nu este adevărat, nu e adevărat, nu există dovezi
+denials: >-
+  respin*, contrazi*, contest*, fals*, neadevăr*, greșit*, mit, nefondat*, înșelăto*, negat, neagă, dezminț*, infirm*,
+  nu este adevărat, nu e adevărat, nu există dovezi, respins*, retras*, retract*, anulat*, abrogat*, revocat*, abandonat*,
+  nu mai
 obligations: trebui*, e nevoie, este nevoie, este necesar
+signposts: "citește și, citiți și, citește mai mult, vezi și, vedeți și, click aici, abonează*, urmărește*, publicitate, foto :, sursa :, în această secțiune, în cele ce urmează"
+credits: toate drepturile rezervate, getty images, sursa foto
 pointers: în imagine, vezi, v., cf*, fig*, tabel*, secțiunea, anexa, ibid*, et al*, foto

@@ -18,7 +18,7 @@ _OWN_REASONS = {
 }
 _LESS, _TOO_LONG = "it matters less than what was kept", "it is too long for the room that was left"
 _DEBRIS = "it reads like a label, a byline or other matter around the text"
-_WEAK_MATCH, _FAR_SHORTER, _LIKELY_POINT = 0.5, 0.6, 0.3
+_WEAK_MATCH, _FAR_SHORTER, _LIKELY_POINT = 0.45, 0.6, 0.3
 
 
 class Explanation:
@@ -111,6 +111,9 @@ class Explanation:
         found, size = [], count_words(extract.text)
         if self.focus.kind == "query" and sum(self.focus.sentences.values()) < _WEAK_MATCH:
             found.append("the match is weak: the text may not answer the question")
+        if self.focus.kind == "query" and self.focus.best_sentence not in extract.sentences:
+            core = self.pieces.cores[self.focus.best_sentence]
+            found.append(f"the likeliest answer, {self._clause(core)}, is left out: {self._why_cut(core)}")
         if not is_whole:
             found.append("no sentence that can stand alone fits the length, so the summary is broken off")
         elif size < _FAR_SHORTER * room.words - 2 and (room.ceilings or self.focus.kind == "general"):

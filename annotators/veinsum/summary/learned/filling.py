@@ -12,9 +12,9 @@ from veinsum.summary.learned.selection import Brief, Bundle, Selection
 HEADLINE, CHOSEN, FOCUS, ANSWER = "the headline", "chosen by hand", "the focus", "an answer"
 _HEADLINE_SHARE, _HEADLINE_WORTH = 0.3, 0.05
 """How much of the room the headline may take, and what having one is worth, as a share of the room."""
-_SAME_AS_HEADLINE = 0.75
-"""The share of the headline's terms at which a sentence repeats it."""
 _SHORT_SUMMARY, _STARTS = 150, 3
+_ANSWER_COST = 15
+"""Words that are added to an answer's size, so that a short one is not preferred for its size alone."""
 
 
 def start(brief: Brief, required: Mapping[int, str]) -> Selection:
@@ -45,7 +45,7 @@ def general(selection: Selection, by_section: bool) -> Selection:
             )
     options = [_filled(selection, offered)]
     if len(groups) <= 2 or by_section:
-        options += [_filled(headed, offered) for headed in _with_headline(selection)]
+        options += [_filled(headed, offered) for headed in _with_headline(selection, options[0])]
     return max(options, key=lambda each: (len(each.sentences - {plan.sections.headline}) > 0, each.worth))
 
 
@@ -61,24 +61,18 @@ def statements(selection: Selection, sentences: Iterable[int]) -> list[int]:
     ]
 
 
-def _with_headline(selection: Selection) -> list[Selection]:
+def _with_headline(selection: Selection, headless: Selection) -> list[Selection]:
+    """None if a sentence that the summary would have anyway says the same."""
     brief, plan = selection.brief, selection.plan
     core = plan.pieces.cores[plan.sections.headline]
     if plan.sections.headline < 0 or core in selection.kept:
         return []
-    terms = dict(selection.judgement.piece_terms[core])
-    repeats = {
-        piece: "it repeats the headline"
-        for piece in plan.pieces.cores[1:]
-        if len(terms) > 2
-        and len(own := selection.judgement.piece_terms[piece]) <= 2 * len(terms)
-        and sum(terms.get(term, 0) for term, _ in own) >= _SAME_AS_HEADLINE
-    }
+    repeats = dict.fromkeys(selection.judgement.echoes, "it repeats the headline")
     headed = selection.copy()
     headed.brief = replace(brief, bars={**repeats, **brief.bars})
     room = min(_HEADLINE_SHARE * brief.room, brief.room - selection.size)
     bundle = next(headed.bundles({core: (core, HEADLINE)}, room), None)
-    if not bundle or repeats.keys() & selection.kept.keys():
+    if not bundle or repeats.keys() & headless.kept.keys():
         return []
     headed.keep(bundle)
     headed.merit += _HEADLINE_WORTH * brief.room
@@ -127,36 +121,36 @@ def focused(selection: Selection, pieces: Iterable[int]) -> Selection:
 
 def answers(selection: Selection, chances: Mapping[int, float]) -> Selection:
     """The likeliest answer first, and whole where it fits. Others follow only if they may be answers too."""
-    brief, cores = selection.brief, selection.pieces.cores
     best = max(chances, key=chances.__getitem__)
 
-    def urgency(sentence: int) -> tuple[bool, float]:
-        return sentence == best, chances[sentence] / (
-            selection.size_of(selection.pieces.of_sentence(sentence)) + 15
-        )
+    def promise(sentence: int) -> float:
+        return chances[sentence] / (selection.size_of(selection.pieces.of_sentence(sentence)) + _ANSWER_COST)
 
-    for sentence in sorted(chances, key=urgency, reverse=True):
-        core, room = cores[sentence], brief.room - selection.size
-        items = selection.plan.items.get(sentence, []) if selection.plan.only_introduces(sentence) else None
-        forms = [selection.whole(sentence, core, ANSWER, brackets) for brackets in (True, False)]
-        forms.append({core: (core, ANSWER)})
-        if items is not None:
-            forms = [
-                forms[0] | {cores[item]: (core, Role.SEQUEL) for item in items[:count]}
-                for count in (8, 4, 2, 1)
-            ]
-        if bundle := next((each for seeds in forms for each in selection.bundles(seeds, room)), None):
-            selection.keep(bundle)
-    for sentence in sorted(selection.sentences):
-        for risk in selection.judgement.risks(sentence):
-            if (
-                risk.chance > 0.5
-                and risk.menders
-                and not any(o in selection.sentences for o, _ in risk.menders)
-            ):
-                seeds = selection.whole(risk.menders[0][0], cores[sentence], risk.role)
-                selection.keep(next(selection.bundles(seeds, brief.room - selection.size), {}))
+    earliest = 0
+    if not _keep_answer(selection, best):
+        # With nothing before it, its "he" or "the plan" cannot be taken for another one.
+        strict, selection.brief = selection.brief, replace(selection.brief, most_dangling=1)
+        earliest = best if _keep_answer(selection, best) else 0
+        selection.brief = strict
+    for sentence in sorted(chances.keys() - {best}, key=promise, reverse=True):
+        _keep_answer(selection, sentence, earliest)
     return selection
+
+
+def _keep_answer(selection: Selection, sentence: int, earliest: int = 0) -> bool:
+    """In the fullest form that fits, and with its items if it introduces a list."""
+    plan, room = selection.plan, selection.brief.room - selection.size
+    cores, core = plan.pieces.cores, plan.pieces.cores[sentence]
+    forms = [selection.whole(sentence, core, ANSWER, brackets) for brackets in (True, False)]
+    forms.append({core: (core, ANSWER)})
+    if plan.only_introduces(sentence):
+        items = [cores[item] for item in plan.items[sentence]]
+        forms = [forms[0] | dict.fromkeys(items[:count], (core, Role.SEQUEL)) for count in (8, 4, 2, 1)]
+    for seeds in forms:
+        if (bundle := next(selection.bundles(seeds, room), None)) and min(bundle) >= cores[earliest]:
+            selection.keep(bundle)
+            break
+    return core in selection.kept
 
 
 def misplaces_a_sentence(selection: Selection) -> bool:

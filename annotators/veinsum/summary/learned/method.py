@@ -17,11 +17,14 @@ from veinsum.summary.learned.selection import MOST_MISLEADING, Brief, Selection
 from veinsum.summary.lengths import Room
 from veinsum.summary.settings import SummarySettings
 
-_TITLE_WEIGHT, _FOCUS_WEIGHT, _SUBJECT_WEIGHT = 0.5, 0.4, 0.2
+_TITLE_WEIGHT, _FOCUS_WEIGHT, _SUBJECT_WEIGHT = 1.2, 0.4, 0.2
 """What a word gains from a match with the title, from being on the focus, and if the focus is its subject."""
 _GROWTHS = (1, 1.25, 1.6, 2.5, 5, 20)
 """A rate is no ceiling, so its room grows until something sound fits."""
+_ASKED_FOR = 0.68
+"""The chance to dangle that a sentence may have when the user has said what matters."""
 _SURE_ANSWER = 0.6
+"""The share of all the chances at which the best answer is clear."""
 _OPENINGS = 30
 
 
@@ -52,13 +55,15 @@ class _Request:
             room.words,
             room.sizes([piece.tokens for piece in plan.pieces.all], plan.sizes),
             self._values(),
-            judgement.points if is_general else (),
+            self._points() if is_general else (),
             self._regions() if is_general else (),
             dict.fromkeys(self._pieces_of(settings.drop), "you cut it"),
             headings=settings.headings or settings.by_section,
         )
+        if not is_general or settings.title or judgement.own_salience:
+            self.brief = replace(self.brief, most_dangling=_ASKED_FOR)
         if focus.kind == "query":
-            self.brief = replace(self.brief, most_dangling=1, most_debris=1)
+            self.brief = replace(self.brief, most_debris=1)
 
     def _pieces_of(self, sentences: tuple[int, ...]) -> list[int]:
         count = len(self.pieces.cores)
@@ -80,6 +85,12 @@ class _Request:
         ]
         values[subjects] += _SUBJECT_WEIGHT
         return values.tolist()
+
+    def _points(self) -> list[float]:
+        """What matches a given title may be the chief point too."""
+        points = np.array(self.judgement.points)
+        points[list(self.focus.sentences)] += [match**2 for match in self.focus.sentences.values()]
+        return points.tolist()
 
     def _regions(self) -> list[int]:
         if self.settings.by_section:
@@ -118,11 +129,13 @@ class _Request:
 
     def _serves(self, selection: Selection) -> bool:
         """Whether it says something, and has the answer where that is clear."""
-        if self.focus.kind != "query":
-            return bool(selection.kept)
-        best = max(self.focus.sentences, key=self.focus.sentences.__getitem__)
-        is_sure = self.focus.sentences[best] > _SURE_ANSWER and not selection.bar(self.pieces.cores[best])
-        return best in selection.sentences if is_sure else bool(selection.kept)
+        chances = self.focus.sentences
+        if self.focus.kind == "query" and (best := self.focus.best_sentence) not in selection.sentences:
+            is_clear = chances[best] > _SURE_ANSWER * sum(chances.values())
+            if is_clear and not selection.bar(self.pieces.cores[best]):
+                # A larger room may hold it, or else its beginning may be shown.
+                return bool(selection.kept and self.room.ceilings) and not self._opening(best)[2]
+        return bool(selection.kept)
 
     def _filled(self, brief: Brief) -> Selection:
         selection = filling.start(brief, self.required)
@@ -169,13 +182,15 @@ class _Request:
         """A sentence's words, how many may be shown, and whether those are all that fit."""
         outline, words = self.outline, self.outline.words[sentence]
         count = fitting_count(outline, words, self.room) if self.room.ceilings else len(words)
+        root = outline.roots[sentence]
         needs = self.pieces.all[self.pieces.cores[sentence]].needs
         is_limited = (
             any(self.pieces.all[needed].sentence != sentence for needed in needs)
             or any(risk.misleads and risk.chance > MOST_MISLEADING for risk in self.judgement.risks(sentence))
-            or is_decisive(outline, " ".join(outline.folded[word] for word in words[count:]))
+            or is_decisive(outline, outline.lines[sentence])
+            or outline.cues.sources.occur_in(" ".join(outline.folded[word] for word in words if word > root))
         )
         if not is_limited:
             return words, count, True
-        verb = min(outline.verb_group(outline.roots[sentence]))
+        verb = min(outline.verb_group(root))
         return words, max(min(count, sum(word < verb for word in words)), 1), False  # it states nothing

@@ -1,6 +1,7 @@
 """The default method's view of a text's form: its pieces, their needs and ties, and their features."""
 
 from functools import cached_property
+from itertools import chain
 from math import ceil
 
 import numpy as np
@@ -9,7 +10,7 @@ from veinsum.core.document import Document
 from veinsum.summary.learned.features import Columns, Features
 from veinsum.summary.learned.form.context import tie_sentences
 from veinsum.summary.learned.form.debris import bar_debris
-from veinsum.summary.learned.form.pieces import Role, split_sentences
+from veinsum.summary.learned.form.pieces import BRACKET, Role, split_sentences
 from veinsum.summary.learned.form.references import tie_references
 from veinsum.summary.learned.form.sections import Sections
 from veinsum.summary.learned.inputs import ReadingInputs
@@ -33,11 +34,28 @@ class Plan:
         self.items = self.sections.add_needs(pieces)
         self.connectives = tie_sentences(outline, pieces)
         tie_references(stand_ins.mentions, pieces, stand_ins.of_mention)
-        for sentence, other, role in pieces.ties:
-            if role == Role.DENIAL or (role == Role.SEQUEL and sentence not in self.items):
-                pieces.require(pieces.cores[sentence], pieces.cores[other], role)
+        for tie in pieces.ties:
+            self._bind(*tie)
         self.terms = Terms(outline)
         self.features = Features(outline, pieces, self.terms)
+
+    def _bind(self, sentence: int, other: int, role: Role) -> None:
+        """Some ties are certain enough to be needs. The reading model weighs the others."""
+        outline, pieces = self.outline, self.pieces
+        line, first = outline.lines[sentence], outline.words[sentence][0]
+        is_certain = {
+            Role.DENIAL: True,
+            Role.SEQUEL: sentence not in self.items,
+            Role.SPEAKER: outline.enclosures.quotation_at(first) >= 0,
+            Role.QUESTION: outline.cues.sequels.opening(line) > 0,
+            Role.REFERENT: outline.cues.demonstratives.opening(line) > 0 and outline.roles[first] == "nsubj",
+        }
+        if is_certain.get(role):
+            for needed in pieces.of_sentence(other):
+                if pieces.all[needed].kind != BRACKET:
+                    pieces.require(pieces.cores[sentence], needed, role)
+        if role == Role.DENIAL:
+            pieces.require(pieces.cores[other], pieces.cores[sentence], "what it takes back")
 
     @classmethod
     def of(cls, document: Document) -> Plan:
@@ -58,7 +76,7 @@ class Plan:
         for stand_in in self.stand_ins.of_mention.values():
             added = stand_in.words.count(" ") + 1 - (stand_in.stop - stand_in.start)
             sizes[self.pieces.of_token[stand_in.start]] += added // 2  # only some are made
-        for token in self.outline.unspoken:
+        for token in chain(self.outline.unspoken, *self.connectives.values()):
             sizes[self.pieces.of_token[token]] -= self.outline.word_counts[token]
         return [max(size, 0) for size in sizes]
 

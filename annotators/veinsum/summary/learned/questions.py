@@ -30,7 +30,8 @@ class Answerer:
             model = read_classifier(folder, KIND, "encoded" if self.encoder else "fast")
             odds = np.exp(model.scores(numbers=columns)[:, -1].astype(float).clip(-30, 30))
             chances = dict(zip(sentences.tolist(), (odds / (1 + odds.sum())).tolist(), strict=True))
-        if sum(chances.values()) < _HOPELESS and not self._content_counts(question).any():
+        is_hopeless = not self.encoder or sum(chances.values()) < _HOPELESS
+        if is_hopeless and not self._content_counts(question).any():
             raise VeinsumError(f"no word of the query '{question}' is in the text; try other words")
         return chances
 

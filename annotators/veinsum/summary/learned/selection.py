@@ -5,14 +5,15 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field
+from itertools import islice
 from math import inf
 
 from veinsum.summary.learned.form.pieces import BRACKET, CORE, Role
 from veinsum.summary.learned.judgement import Judgement, Risk
 
-POINT, DANGLING, MISLEADING, DEBRIS = 2.0, 0.8, 2.0, 1.0
+POINT, DANGLING, MISLEADING, DEBRIS = 2.0, 0.8, 2.0, 2.0
 """What telling the chief point is worth and what each fault costs, in summaries full of ideal words."""
-MOST_DANGLING, MOST_MISLEADING, MOST_DEBRIS = 0.2, 0.25, 0.5
+MOST_DANGLING, MOST_MISLEADING, MOST_DEBRIS = 0.25, 0.12, 0.5
 """The chances of a fault above which a sentence stays out, whatever it is worth."""
 REDUNDANCY = 1.0
 """The value that a piece loses when the summary has all its terms. Sharing some costs little."""
@@ -26,7 +27,7 @@ _LARGEST_BUNDLE, _LONGEST_CHAIN = 16, 4
 _STUMP = 0.55
 FULL = 0.85
 """The share of the room to fill where sound text allows."""
-SHORTFALL = 3.0
+SHORTFALL = 1.5
 """What each word below that share costs."""
 REPEATS = 0.9
 """The share of a piece's terms at which it only repeats the summary."""
@@ -189,7 +190,8 @@ class Selection:
         return left > (MOST_MISLEADING if risk.misleads else self.brief.most_dangling)
 
     def _cost(self, risk: Risk, left: float) -> float:
-        return left * (MISLEADING if risk.misleads else DANGLING)
+        """Where more dangling is tolerated, it also costs less."""
+        return left * (MISLEADING if risk.misleads else DANGLING * MOST_DANGLING / self.brief.most_dangling)
 
     def unmet(self, sentence: int) -> tuple[int, Risk] | None:
         """The sentence without which another may not be added, if there is one."""
@@ -260,7 +262,9 @@ class Selection:
         sentence, forms = self.pieces.all[piece].sentence, [{piece: (piece, "")}]
         if self.brief.points and self._point(sentence, forms[0]) < self.brief.points[sentence] - 0.02:
             forms.append(self.whole(sentence, piece, ""))
-        bundles = (bundle for seeds in forms for bundle in self.bundles(seeds, room))
+        # A summary with a focus strays from it only as far as it must.
+        most = None if self.brief.points else 1
+        bundles = (bundle for seeds in forms for bundle in islice(self.bundles(seeds, room), most))
         offers = ((self.gain(bundle) / (self.size_of(bundle) + 1), bundle) for bundle in bundles)
         return max(offers, key=lambda offer: offer[0], default=None)
 

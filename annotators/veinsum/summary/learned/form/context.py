@@ -109,10 +109,13 @@ def _denials(outline: Outline, claim: int) -> list[int]:
                 outline.tokens[c].features.get("Polarity") == "Neg"
                 for c in outline.children[outline.roots[sentence]]
             )
-        if not (denies or negates) or outline.ending(sentence).endswith(":"):
-            continue
         contrasts = cues.contrasts.opening(line)
         points_back = any(cues.demonstratives.opening(outline.folded[word]) for word in words[:3])
+        if sentence == claim + 1 and points_back and _limits(outline, sentence):
+            found.append(sentence)
+            continue
+        if not (denies or negates) or outline.ending(sentence).endswith(":"):
+            continue
         elliptical = len(words) <= 5 and outline.tokens[outline.roots[sentence]].pos == "AUX"
         if denies:
             if reported or contrasts or points_back or len(words) < _SHORT:
@@ -124,6 +127,12 @@ def _denials(outline: Outline, claim: int) -> list[int]:
         ):
             found.append(sentence)
     return found
+
+
+def _limits(outline: Outline, sentence: int) -> bool:
+    """As in "This does not apply to children" or "This holds only until May"."""
+    words = outline.words[sentence][:_SHORT]
+    return outline.cues.negations.occur_in(outline.line(words[0], words[-1] + 1))
 
 
 def _repeats_verb(outline: Outline, claim: int, sentence: int) -> bool:

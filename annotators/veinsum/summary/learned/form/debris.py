@@ -14,6 +14,7 @@ _NOT_PROSE = {
     "table": "it is part of a table",
     "caption": "it is a caption",
 }
+_LONGEST_SIGNPOST = 30
 _CITATION = re.compile(r".*[^\W\d]\S* (, )?(1[89]|20)\d\d[a-z]?( [:,] .{,12})? \)$")
 
 
@@ -26,11 +27,21 @@ def bar_debris(outline: Outline, sections: Sections, pieces: Pieces) -> None:
             pieces.bar(core, "it has no words")
         elif sections.paragraphs[sentence].part == "back":
             pieces.bar(core, "it stands after the text itself, among thanks and notes")
+        elif len(words) < _LONGEST_SIGNPOST and _is_signpost(outline, sentence):
+            pieces.bar(core, "it is a signpost or a credit")
     for number, piece in enumerate(pieces.all):
         if piece.kind == BRACKET and _is_pointer(outline, piece.tokens):
             piece.bar = "it is a footnote mark or a pointer"
             for outer in piece.needs:
                 pieces.all[outer].needs.pop(number, None)
+
+
+def _is_signpost(outline: Outline, sentence: int) -> bool:
+    """A cue of one word is none where it is the subject, as in "Copyright law changed"."""
+    line, first = outline.lines[sentence], outline.words[sentence][0]
+    phrase = outline.tokens[first].head if outline.roles[first] == "compound" else first
+    is_subject = outline.roles[phrase] == "nsubj"
+    return outline.cues.signposts.opening(line) > is_subject or outline.cues.credits.occur_in(line)
 
 
 def is_prose(outline: Outline, sentence: int) -> bool:

@@ -1,0 +1,87 @@
+"""A summary keeps the shape of its source, and says where each sentence comes from."""
+
+import json
+from pathlib import Path
+
+import pytest
+from markdown_it import MarkdownIt
+
+import veinsum
+from veinsum.formats.files import read_cas, read_file
+
+ALLOTMENTS = Path(__file__).parents[2] / "examples/allotments.md"
+
+
+@pytest.fixture(scope="module")
+def allotments():
+    return veinsum.analyze(read_file(ALLOTMENTS))
+
+
+def sentence_with(analysis, words):
+    document = analysis.document
+    return next(n for n, sentence in enumerate(document.sentences) if words in document.covered(sentence))
+
+
+def test_markdown_has_the_headings_and_lists_that_the_summary_uses(cli):
+    assert cli("summarize", ALLOTMENTS, "-f", "markdown", "-w", 18, "-q", "old carpet").stdout == (
+        "## Rules\n\nFrom this season, plot holders must not:\n\n2. use old carpet to cover the soil.\n"
+    )
+
+
+def test_items_keep_their_numbers_when_those_between_them_are_cut(allotments):
+    first, second, third = (sentence_with(allotments, words) for words in ("bonfires", "carpet", "gate"))
+    summary = allotments.summarize(words=20, keep=[first, third], drop=[second])
+    page = MarkdownIt().render(summary.markdown())
+    assert '<ol start="3">' in page
+    assert "carpet" not in page
+
+
+def test_a_users_text_stays_text_in_markdown():
+    text = "The <b>tag</b> and the *stars* in [this](line) are printed as they were typed by the clerk."
+    page = MarkdownIt().render(veinsum.summarize(read_cas(text.encode(), "a.txt"), "en", rate=1).markdown())
+    assert page == f"<p>{text.replace('<', '&lt;').replace('>', '&gt;')}</p>\n"
+
+
+def test_each_sentence_is_located(cli):
+    assert (
+        "more than half of its income. [Rent]"
+        in cli("summarize", ALLOTMENTS, "--locate", "-q", "income").stdout
+    )
+    (first, *_) = json.loads(cli("summarize", ALLOTMENTS, "-f", "json", "-q", "income").stdout)["sentences"]
+    assert first["section"] == "Rent"
+    assert "for the formats text and markdown" in cli("summarize", ALLOTMENTS, "--locate", "-f", "xmi").stderr
+
+
+def test_a_page_is_given_where_the_format_has_pages():
+    pages = "The quay was closed in May for repairs.\n\fThe lighthouse will be painted red next spring.\n"
+    summary = veinsum.summarize(read_cas(pages.encode(), "a.txt"), "en", query="lighthouse")
+    assert summary.located() == "The lighthouse will be painted red next spring. [p. 2]"
+
+
+def test_a_summary_by_section_has_something_of_each_under_its_heading(allotments):
+    summary = allotments.summarize(words=130, by_section=True)
+    lines = summary.markdown().split("\n\n")
+    for heading in "## Rent", "## Water", "## Rules":
+        assert not lines[lines.index(heading) + 1].startswith("## ")
+
+
+@pytest.mark.parametrize("words", range(20, 200, 15))
+def test_no_sentence_stands_under_another_heading_than_its_own(allotments, words):
+    summary = allotments.summarize(words=words)
+    paragraphs, heading = allotments.document.paragraphs, None
+    for sentence in summary.sentences[1:]:
+        if paragraphs[sentence.paragraph].kind == "heading":
+            heading = sentence.text
+        else:
+            assert heading in (None, sentence.section)
+    assert paragraphs[summary.sentences[-1].paragraph].kind != "heading"
+
+
+def test_nothing_repeats_the_headline():
+    text = (
+        "Harbour council closes the north quay\n\nThe harbour council closes the north quay on Monday. "
+        "Engineers found deep cracks in its wall last week. Boats will moor at the south quay until May. "
+        "The repair will cost two million euros, and the county will pay half."
+    )
+    for words in 20, 25, 35:
+        assert veinsum.summarize(text, words=words).text.count("closes the north quay") == 1
