@@ -53,3 +53,50 @@ def test_no_name_is_copied_across_a_doubtful_link():
     text += "She hired a carpenter."
     assert stand_ins(text, "hired carpenter") == {"Marta Holm"}
     assert stand_ins(text, "hired carpenter", doubted="The woman") == {"the woman"}
+
+
+@pytest.mark.parametrize("pipeline", ["summarize", "fast"])
+@pytest.mark.parametrize(
+    ("language", "text", "query", "verb", "person"),
+    [
+        (
+            "en",
+            "Ida Brandvold and Per Aune met at the harbour in June. The fishermen were on strike that month. "
+            "They married in Bergen a year later.",
+            *("married Bergen", "married", "Brandvold"),
+        ),
+        (
+            "en",
+            "Ida Holm met Peter Lund at the harbour in June. The banks refused every loan that month. "
+            "They sold their own flats in Bergen.",
+            *("sold flats", "sold", "Holm"),
+        ),
+        (
+            "de",
+            "Ida Brandt und Peter Auer trafen sich im Juni im Hafen. Die Fischer streikten damals. "
+            "Sie heirateten ein Jahr später.",
+            *("heirateten", "heirateten", "Brandt"),
+        ),
+        (
+            "pl",
+            "Maria Wolska i Piotr Nowak poznali się w porcie. Robotnicy strajkowali. "
+            "Pobrali się rok później.",
+            *("pobrali", "później", "Wolska"),
+        ),
+    ],
+)
+def test_they_for_two_people_never_becomes_the_nearest_plural(language, text, query, verb, person, pipeline):
+    analysis = veinsum.analyze(text, language, pipeline=pipeline)
+    for words in range(11, len(text.split())):
+        summary = analysis.summarize(query=query, words=words).text
+        assert verb not in summary or person in summary, summary
+
+
+@pytest.mark.parametrize("pipeline", ["summarize", "fast"])
+def test_a_double_name_keeps_its_second_half(pipeline):
+    text = (
+        "Countess Helene-Marie of Arnstal (Helene-Marie Sofie Luise; born 3 May 1951 in Selbach) "
+        "is a painter. She studied in Vienna. Her portraits hang in the national gallery."
+    )
+    summary = veinsum.summarize(text, query="portraits gallery", words=9, pipeline=pipeline).text
+    assert summary.count("Helene") == summary.count("Helene-Marie") > 0

@@ -3,6 +3,9 @@
 from veinsum.core.document import Token
 from veinsum.summary.outline import Outline
 
+_DOUBTFUL = 0.65
+_GATHERED_SENTENCES, _GATHERED_MENTIONS = 2, 30
+
 
 def is_pronoun(token: Token) -> bool:
     """Whether a word is a third-person pronoun or possessive that can point outside its clause."""
@@ -31,6 +34,22 @@ class Mentions:
 
     def chain(self, mention: int) -> list[int]:
         return self.chains[self.chain_of[mention]].mentions if mention in self.chain_of else []
+
+    def people_before(self, mention: int) -> list[int]:
+        """For a linked but doubtful `they`, the names just before it, if it may stand for several of them."""
+        outline, sentence = self.outline, self.outline.sentence_of[self.head(mention)]
+        if self.chains[self.chain_of[mention]].number != "Plur" or self.confidence(mention) >= _DOUBTFUL:
+            return []
+        if outline.sentence_of[self.head(self.previous[mention])] == sentence:
+            return []
+        start = outline.document.sentences[max(sentence - _GATHERED_SENTENCES, 0)].start
+        named = {  # the tagger misses some people's names, so an unclassed one counts too
+            outline.folded[head]: (each, name)
+            for each in range(max(mention - _GATHERED_MENTIONS, 0), mention)
+            if (head := self.head(each)) >= start and outline.tokens[head].pos == "PROPN"
+            if not (name := self.name_at.get(head)) or name.category == "PER"
+        }
+        return [each for each, name in named.values() if name] if len(named) > 1 else []
 
     def is_noun(self, mention: int) -> bool:
         phrase = self.phrases[mention]

@@ -50,6 +50,9 @@ class _References:
         mentions, sentence_of = self.mentions, self.outline.sentence_of
         if mention in mentions.previous:
             self._tie(token, mentions.previous[mention], Role.NOUN)
+            if people := mentions.people_before(mention):  # leaving out either reading would assert the other
+                for head in map(mentions.head, (mentions.previous[mention], *people)):
+                    self.pieces.require(self.pieces.of_token[token], self.pieces.of_token[head], Role.NOUN)
             return
         noun = next(filter(mentions.is_noun, mentions.chain(mention)), -1)
         if noun >= 0 and sentence_of[mentions.head(noun)] == sentence_of[token]:
