@@ -4,7 +4,6 @@ import json
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, field, replace
 from functools import cache, cached_property, partial
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +22,7 @@ from veinsum.pipeline.yaml_file import Step, builtin_pipelines
 from veinsum.summary.annotator import Summarizer
 from veinsum.summary.focus import main_entities
 from veinsum.summary.layout import SummarySentence, lay_out, summary_sentences
+from veinsum.summary.learned.standalone import StandaloneSentence
 from veinsum.summary.lengths import Ceiling
 from veinsum.summary.summaries import Summaries
 
@@ -112,7 +112,7 @@ class Analysis:
 
     def __init__(self, cas: Cas | LazyCas, summarizer: Summarizer) -> None:
         self._cas = cas if isinstance(cas, LazyCas) else LazyCas(cas)
-        self._summarizer = summarizer
+        self.summarizer = summarizer
         self.document: Document = self._cas.read(summarizer.view)
         # The scores belong to a summary, so the clauses that are still to be written must not get them.
         self.document.clauses = [replace(clause) for clause in self.document.clauses]
@@ -128,7 +128,7 @@ class Analysis:
 
     @property
     def view(self) -> Cas:
-        return uima.get_view(self.cas, self._summarizer.view)
+        return uima.get_view(self.cas, self.summarizer.view)
 
     @cached_property
     def _summaries(self) -> Summaries:
@@ -141,7 +141,7 @@ class Analysis:
         if (length is None) != (max_length is None) or (max_length is not None and max_length <= 0):
             raise VeinsumError("give 'length' (a function of a text) together with a 'max_length' above 0")
         ceilings = [Ceiling(length, max_length)] if length and max_length else []
-        extract = self._summaries.extract(self._summarizer.with_options(options), ceilings)
+        extract = self._summaries.extract(self.summarizer.with_options(options), ceilings)
         spans: list[tuple[int, int]] = []
         for previous, word in zip([-2, *extract.words], extract.words, strict=False):
             token = self.document.tokens[word]
@@ -157,6 +157,11 @@ class Analysis:
             extract,
         )
 
+    @cached_property
+    def standalone_sentences(self) -> list[StandaloneSentence]:
+        """Each sentence as it can be added to a summary by hand, with the others that it needs."""
+        return self._summaries.standalone(self.summarizer)
+
     def entities(self, limit: int = 10) -> list[int]:
         """Indices into the document's chains of the main entities, the most important first."""
         return main_entities(self.document, limit)
@@ -166,8 +171,11 @@ class Analysis:
         return analysis_json.analysis_of(self.document)
 
     def inline_report(self, **options: Any) -> str:
-        # The workbench lies above this module, and only a notebook needs it.
-        return import_module("veinsum.workbench.report").render_inline(self, **options)
+        # Only a notebook needs the templates, which are slow to import.
+        from veinsum.report.data import report_data
+        from veinsum.report.rendering import report_frame
+
+        return report_frame(report_data(self, options))
 
     _repr_html_ = inline_report
 

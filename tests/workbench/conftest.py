@@ -59,4 +59,4 @@ def server(tmp_path_factory):
             yield Server(address[0], folder / "mine", client)
         finally:
             process.send_signal(signal.SIGINT)
-        assert process.stderr.read() == ""
+        assert [line for line in process.stderr if "is read as German" not in line] == []

@@ -2,7 +2,8 @@ import pytest
 
 from veinsum.core.errors import VeinsumError
 from veinsum.core.tree import Tree
-from veinsum.workbench.drawing import compare_trees, export_tree
+from veinsum.report.drawing import export_tree
+from veinsum.workbench.tree_comparison import compare_trees
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from veinsum.core import cas as uima
 from veinsum.core.errors import VeinsumError
 from veinsum.core.resources import data_folder, resource
 from veinsum.workbench.marker_store import refuse_installed
-from veinsum.workbench.routes.reports import MAX_REPORTS, Parse, Shelf, StoredReport
+from veinsum.workbench.routes.reports import MAX_REPORTS, Shelf, StoredReport
 
 TEXT = (
     "Maria Kowalska 🙂 runs the ferry on the river. She stayed in port because the wind had risen. "
@@ -186,11 +186,18 @@ def test_the_schema_and_its_page_need_no_other_site(server):
     assert all(path in page for path in schema["paths"]) and "https:" not in page
 
 
+def test_a_doubt_about_the_language_is_in_the_answer(server):
+    def warnings(language):
+        request = {"text": f"{TEXT} {TEXT}", "language": language, "rate": 1, "pipeline": "fast"}
+        return server.client.post("/v1/summarize", json=request).json()["warnings"]
+
+    assert warnings("en") == [] and "English" in warnings("de")[0]
+
+
 def test_a_report_is_made_from_an_upload(server):
     upload = {"file": ("ferry.md", f"# Ferry\n\n{TEXT}".encode())}
     address = server.client.post("/reports", data={"words": 9}, files=upload).json()["address"]
     assert f'data-server="{address}"' in server.client.get(address).text
-    assert 'data-server=""' in server.client.get(f"{address}/file").text
     whole = server.client.post(f"{address}/summary", json={"rate": 1}).json()
     assert "cheered" in whole["text"]
     gone = server.client.get("/reports/forgotten")
@@ -203,7 +210,7 @@ def test_a_pasted_text_may_be_as_long_as_the_servers_limit(server):
 
 
 def test_only_the_reports_used_last_are_kept():
-    shelf, report = Shelf(), StoredReport(b"", Parse(b"", b"", "summarize"), {}, 0)
+    shelf, report = Shelf(), StoredReport(b"", b"", {}, 0)
     first, second, *_ = [shelf.add(report) for _ in range(MAX_REPORTS)]
     shelf.get(first)
     shelf.add(report)

@@ -12,6 +12,7 @@ from veinsum.summary.learned import method as learned
 from veinsum.summary.learned.judgement import Judgement, judge
 from veinsum.summary.learned.plan import Plan
 from veinsum.summary.learned.questions import Answerer
+from veinsum.summary.learned.standalone import StandaloneSentence, standalone_sentences
 from veinsum.summary.lengths import Ceiling, Room
 from veinsum.summary.mentions import Mentions
 from veinsum.summary.outline import Outline
@@ -45,6 +46,13 @@ class Summaries:
             return self._judgement(settings).clause_salience()
         tree = self.outline.tree
         return [round(1 / (1 + depth), 3) for depth in tree.satellite_depths()[: tree.clause_count]]
+
+    def standalone(self, settings: SummarySettings) -> list[StandaloneSentence]:
+        """Veins would have every sentence need half the text, so atlas too asks the models, the fast ones."""
+        if not any(self.outline.is_word):
+            return []
+        encoded = settings.encoder and settings.method == "learned"
+        return standalone_sentences(self._judgement(settings.model_copy(update={"encoder": encoded})))
 
     def extract(self, settings: SummarySettings, ceilings: Sequence[Ceiling] = ()) -> Extract:
         outline, is_atlas = self.outline, settings.method == "atlas"

@@ -2,7 +2,7 @@
 
 import json
 import shlex
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -44,12 +44,15 @@ _SAMPLES = {
 }
 
 
-def render_reference(schema: Schema, address: str) -> str:
+def render_reference(schema: Schema, address: str, choices: Mapping[str, Iterable[str]]) -> str:
+    """`choices` are the values of the fields that depend on this server, which the schema does not list."""
     routes = [
         _route(schema, method.upper(), path, operation, address)
         for path, methods in schema["paths"].items()
         for method, operation in methods.items()
     ]
+    for field in (field for route in routes for field in route["fields"] if field["name"] in choices):
+        field["type"] = " or ".join(map(json.dumps, choices[field["name"]]))
     return render_page(
         "api.html", styles=["forms.css"], scripts=["api.js"], served=True, info=schema["info"], routes=routes
     )
@@ -73,7 +76,7 @@ def _route(schema: Schema, method: str, path: str, operation: Schema, address: s
         "description": operation.get("description", ""),
         "command": shlex.join(command),
         "sample": sample,
-        "fields": parameters + _fields(schema, content),
+        "fields": sorted(parameters + _fields(schema, content), key=lambda each: each["use"] != "required"),
         "answer": _fields(schema, operation["responses"].get("200", {}).get("content", {})),
     }
 
@@ -113,5 +116,5 @@ def _type(schema: Schema, field: Schema) -> str:
     if "items" in field:
         return f"list of {_type(schema, field['items'])}"
     is_file = field.get("format") == "binary" or "contentMediaType" in field
-    bounds = ", ".join(f"{sign} {field[name]:g}" for name, sign in _BOUNDS.items() if name in field)
+    bounds = ", ".join(f"{sign} {field[name]:,.0f}" for name, sign in _BOUNDS.items() if name in field)
     return f"{'file' if is_file else field.get('type', 'any')} {bounds}".strip()

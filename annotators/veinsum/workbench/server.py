@@ -43,7 +43,7 @@ def create_app(settings: Settings) -> FastAPI:
         responses={"4XX": {"model": Problem, "description": "The cause and the remedy."}},
     )
     app.state.settings, app.state.workers = settings, workers
-    app.state.reports = reports.Shelf()
+    app.state.reports, app.state.progress = reports.Shelf(), {}
     for module in (api, duui, inception, markers, reports):
         app.include_router(module.router)
     app.add_middleware(

@@ -8,7 +8,7 @@ from veinsum.core import cas as uima
 from veinsum.core.errors import VeinsumError, nearest
 from veinsum.pipeline.pipeline import Pipeline
 
-BUILT_IN = ("summarize", "atlas", "discourse", "clauses", "preprocess", "dkpro", "ucompare")
+BUILT_IN = ("summarize", "fast", "atlas", "discourse", "clauses", "preprocess", "dkpro", "ucompare")
 
 
 @cache

@@ -12,6 +12,14 @@ from veinsum.summary.outline import Outline
 from veinsum.summary.settings import SummarySettings
 from veinsum.summary.stand_ins import StandIns
 
+_REASONS = {
+    (True, True): "Kept: it is on the main line of thought (the vein).",
+    (True, False): "Kept: it adds to the main line of thought (the vein).",
+    (False, True): "Cut: it is on the main line of thought (the vein), but there was no room for it.",
+    (False, False): "Cut: it is off the main line of thought (the vein).",
+}
+"""By whether a clause is kept, and whether it is on the vein."""
+
 
 def summarize(stand_ins: StandIns, settings: SummarySettings, focus: Focus, room: Room) -> Extract:
     outline = stand_ins.outline
@@ -46,10 +54,7 @@ def summarize(stand_ins: StandIns, settings: SummarySettings, focus: Focus, room
             extract = broken_off(outline, words, fitting_count(outline, words, room))
             break
         count = max(min(count - 1, round(count / excess)), 1)
-    extract.reasons = [
-        f"{'Kept' if clause in units else 'Cut'}: it is {'on' if clause in on_vein else 'off'} the vein."
-        for clause in range(len(clauses))
-    ]
+    extract.reasons = [_REASONS[clause in units, clause in on_vein] for clause in range(len(clauses))]
     return extract
 
 

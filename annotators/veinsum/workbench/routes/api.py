@@ -45,6 +45,10 @@ class SummaryRequest(PipelineChoice):
 class SummaryAnswer(BaseModel):
     text: str = Field(description="What a person reads.")
     language: str
+    warnings: list[str] = Field(description="What a reader must be told, such as a doubt about the language.")
+    sentences: list[dict[str, Any]] = Field(
+        description="Each of the summary's: text, index, begin, end, paragraph, page, time, section, speaker."
+    )
     spans: list[tuple[int, int]] = Field(description="Offsets of the kept words, in code points.")
     replacements: list[tuple[int, int, str]] = Field(description="Offsets, and the words that stand there.")
     entities: list[str] = Field(description="The main entities, the most important first.")

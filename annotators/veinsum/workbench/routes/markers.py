@@ -15,7 +15,7 @@ from veinsum.core.reading import read_document
 from veinsum.core.resources import find_resource, languages
 from veinsum.pipeline.markers import FILE_NAME, PATTERNS, MarkerType, read_markers
 from veinsum.pipeline.pipeline import Pipeline
-from veinsum.workbench.drawing import export_tree
+from veinsum.report.drawing import export_tree
 from veinsum.workbench.marker_draft import Draft, Key
 from veinsum.workbench.marker_store import INSTALLED, MarkerStore, version_of
 from veinsum.workbench.pages import render_page

@@ -64,13 +64,18 @@ async function copy(button, text) {
   setTimeout(() => (button.textContent = label), 1500);
 }
 
+/** Keep something for when this page is reloaded. A notebook's frame has no history of its own. */
+function remember(value) {
+  if (top === self) history.replaceState(value, "");
+}
+
 /** Call the server with a form or with JSON. Fails with the server's own message. */
-async function ask(method, url, content) {
+async function ask(method, url, content, signal) {
   const isJson = content && !(content instanceof FormData);
   const request = isJson
     ? { method, body: JSON.stringify(content), headers: { "Content-Type": "application/json" } }
     : { method, body: content };
-  const response = await fetch(url, request).catch(() => {
+  const response = await fetch(url, { ...request, signal }).catch(() => {
     throw new Error(NO_SERVER);
   });
   const answer = await response.json().catch(() => ({ detail: response.statusText }));

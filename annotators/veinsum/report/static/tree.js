@@ -1,9 +1,9 @@
 // Draws a discourse tree beside its clauses. A nucleus runs straight on, and a satellite bends off.
 "use strict";
 
-const LINE = 19, PADDING = 8, NUMBERS = 36, MIN_STEP = 11, MAX_STEP = 34, OPEN_ROWS = 60, GIST = 50;
+const LINE = 19, PADDING = 8, CAPTION = 15, NUMBERS = 36, MIN_TEXT = 190, MAX_STEP = 34, OPEN_ROWS = 60, GIST = 50;
 
-/** The nodes that workbench/drawing.py exports, where each vein is stored as a change to its parent's. */
+/** The nodes that report/drawing.py exports, where each vein is stored as a change to its parent's. */
 class Tree {
   constructor({ clauses, nodes }) {
     Object.assign(this, { clauses, nodes, root: nodes.length - 1 });
@@ -32,6 +32,21 @@ class Tree {
     return [...this.vein(node).keys()].filter((clause) => first <= clause && clause <= last);
   }
 
+  /** The fork that a row's clause hangs from: the first above it where it is not on the main side. */
+  attachment(node) {
+    for (let { parent } = this.nodes[node]; parent >= 0; node = parent, { parent } = this.nodes[node]) {
+      const { nuc, left, right, relation } = this.nodes[parent], main = nuc === "S_N" ? right : left;
+      if (node !== main) return { relation, clause: this.leader(main) };
+    }
+    return {};
+  }
+
+  /** The first clause of a node's head. */
+  leader(node) {
+    while (this.nodes[node].nuc) node = this.nodes[node][this.nodes[node].nuc === "S_N" ? "right" : "left"];
+    return node;
+  }
+
   name(node) {
     const { first, last } = this.nodes[node];
     return first === last ? `Clause ${first + 1}` : `Clauses ${first + 1}–${last + 1}`;
@@ -39,8 +54,8 @@ class Tree {
 }
 
 class TreeView {
-  constructor(container, tree, onSelect) {
-    Object.assign(this, { container, tree, onSelect, selected: -1, cursor: tree.root, kept: new Set() });
+  constructor(container, tree, onSelect, meanings = {}) {
+    Object.assign(this, { container, tree, onSelect, meanings, selected: -1, cursor: tree.root, kept: new Set() });
     this.ruler = document.createElement("canvas").getContext("2d");
     this.fold(tree.clauses.length > 2 * OPEN_ROWS ? OPEN_ROWS : Infinity);
     this.resizes = new ResizeObserver(() => container.clientWidth !== this.width && this.draw());
@@ -106,17 +121,22 @@ class TreeView {
     for (const [node, place] of forks) place.height = 1 + Math.max(...children(node).map((c) => c.height));
 
     const height = places.get(root).height + 1;
-    this.step = Math.max(MIN_STEP, Math.min(MAX_STEP, Math.floor(Math.min(this.width * 0.36, this.width - 300) / height)));
-    this.leafX = height * this.step + 6;
-    this.textWidth = Math.max(150, this.width - this.leafX - NUMBERS - 24);
+    // However deep the tree is, the text keeps its room.
+    const room = Math.max(30, Math.min(this.width * 0.36, this.width - MIN_TEXT - NUMBERS - 24));
+    this.step = Math.min(MAX_STEP, room / height);
+    this.leafX = Math.floor(height * this.step) + 6;
+    this.textWidth = this.width - this.leafX - NUMBERS - 24;
     this.bottom = 6;
     for (const [node, place] of places) {
       place.x = this.leafX - place.height * this.step;
       if (!place.isRow) continue;
-      place.head = this.folded.has(node) ? this.tree.head(node) : [node];
-      place.lines = this.wrap(this.gist(place.head));
-      place.y = this.bottom + (LINE + PADDING) / 2;
-      place.depth = (place.lines.length + this.folded.has(node)) * LINE + PADDING;
+      place.shown = this.gist(this.folded.has(node) ? this.tree.head(node) : [node]);
+      place.lines = this.wrap(place.shown.map((clause) => this.tree.clauses[clause]).join(" … "));
+      place.attachment = this.tree.attachment(node);
+      place.top = this.bottom + 1;
+      const caption = place.attachment.relation ? CAPTION : 0;
+      place.y = this.bottom + caption + (LINE + PADDING) / 2;
+      place.depth = caption + (place.lines.length + this.folded.has(node)) * LINE + PADDING;
       this.bottom += place.depth;
     }
     for (const [node, place] of forks) {
@@ -127,21 +147,15 @@ class TreeView {
   }
 
   /** A folded node is shown by its head, or by the start of a long one. */
-  gist([first, ...others]) {
-    let text = this.tree.clauses[first];
-    for (const clause of others) {
-      if (text.length > GIST) break;
-      text += ` … ${this.tree.clauses[clause]}`;
-    }
-    return text;
+  gist(head) {
+    let length = 0;
+    return head.slice(0, 1 + head.findIndex((clause) => (length += this.tree.clauses[clause].length) > GIST) || head.length);
   }
 
   wrap(text) {
-    const lines = [];
-    for (const word of text.match(/\S{1,24}\s*/gu) ?? []) {
-      const fits = lines.length && this.ruler.measureText(lines.at(-1) + word).width <= this.textWidth;
-      lines.push(fits ? lines.pop() + word : word);
-    }
+    const lines = [], fits = (line) => this.ruler.measureText(line.trimEnd()).width <= this.textWidth;
+    const parts = (text.match(/\S+\s*/gu) ?? []).flatMap((word) => (fits(word) ? word : Array.from(word)));
+    for (const part of parts) lines.push(lines.length && fits(lines.at(-1) + part) ? lines.pop() + part : part);
     return lines;
   }
 
@@ -170,9 +184,11 @@ class TreeView {
     return element("svg:path", { d, class: nucleus ? "edge nucleus" : "edge" });
   }
 
-  group(node, { x, y, level, isRow, head, lines, depth }) {
-    const { first, last, nuc, nucleus, match } = this.tree.nodes[node], isFolded = this.folded.has(node);
-    const label = `${this.tree.name(node)}, ${nucleus ? "nucleus" : "satellite"}${nuc ? `, ${nuc}` : ""}`;
+  group(node, { x, y, level, isRow, shown, lines, top, depth, attachment }) {
+    const { nuc, nucleus, relation, match } = this.tree.nodes[node], isFolded = this.folded.has(node);
+    const explained = (name) => name && [name, this.meanings[name]].filter(Boolean).join(": ");
+    const label = [this.tree.name(node), nucleus ? "nucleus" : "satellite", nuc, explained(isRow ? attachment.relation : relation)]
+      .filter(Boolean).join(", ");
     const group = element(
       "svg:g",
       {
@@ -184,21 +200,26 @@ class TreeView {
       element("svg:title", {}, label),
     );
     if (isRow) {
-      const top = y - (LINE + PADDING) / 2 + 1, textX = x + NUMBERS + 14;
+      const textX = x + NUMBERS + 14;
       const texts = lines.map((line, i) => element("svg:text", { x: textX, y: y + 5 + i * LINE }, line));
-      const count = `${plural(last - first + 1, "clause")} folded, ${first + 1}–${last + 1}`;
       group.append(
         element("svg:rect", { class: "band", x: x + 8, y: top, rx: 4, width: this.textWidth + NUMBERS + 14, height: depth - 2 }),
         element("svg:rect", { class: "tick", x: x + NUMBERS + 4, y: top + 4, rx: 1.5, width: 3, height: depth - 10 }),
-        element("svg:text", { class: "number", x: x + NUMBERS - 2, y: y + 4 }, head[0] + 1),
+        element("svg:text", { class: "number", x: x + NUMBERS - 2, y: y + 4 }, shown[0] + 1),
+        attachment.relation
+          ? element("svg:text", { class: "relation", x: textX, y: y - 11 }, `${attachment.relation} → ${attachment.clause + 1}`)
+          : "",
         ...texts,
-        isFolded ? element("svg:text", { class: "count", x: textX, y: y + 3 + lines.length * LINE }, count) : "",
+        isFolded ? element("svg:text", { class: "count", x: textX, y: y + 3 + lines.length * LINE }) : "",
       );
     }
     if (nuc) {
-      const shape = match === "other" ? "m0-5.5 5.5 5.5-5.5 5.5-5.5-5.5z" : "m-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0";
+      const r = isRow ? 4 : Math.max(2, Math.min(4, this.step * 0.45)), d = 1.4 * r;
+      const shape = match === "other"
+        ? `m0 ${-d} ${d} ${d} ${-d} ${d} ${-d} ${-d}z`
+        : `m${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
       group.append(
-        element("svg:circle", { class: "reach", cx: x, cy: y, r: Math.min(11, this.step * 0.6) }),
+        element("svg:circle", { class: "reach", cx: x, cy: y, r: Math.max(r + 1, Math.min(11, this.step * 0.6)) }),
         element("svg:path", { class: "knot", d: `M${x} ${y}${shape}` }),
         !isRow && this.step > 27 ? element("svg:text", { class: "nuclearity", x: x - 5, y: y - 5 }, nuc) : "",
       );
@@ -217,20 +238,22 @@ class TreeView {
     if (!this.places) return;
     const { tree, selected } = this, path = new Set(tree.path(selected));
     const [vein, head] = selected < 0 ? [[], []] : [[...tree.vein(selected).keys()], tree.head(selected)];
-    const rows = [...this.places].filter(([, { isRow }]) => isRow).map(([node]) => node);
-    const rowOf = rows.flatMap((node) => Array(tree.nodes[node].last - tree.nodes[node].first + 1).fill(node));
-    const marks = Object.entries({ vein, head, kept: [...this.kept] }).map(([name, clauses]) => [
-      name,
-      new Set(clauses.map((clause) => rowOf[clause])),
-    ]);
-    for (const [node, { group, edge }] of this.places) {
-      for (const [name, marked] of marks) group.classList.toggle(name, marked.has(node));
+    const marks = Object.entries({ vein: new Set(vein), head: new Set(head), kept: this.kept });
+    for (const [node, { group, edge, shown }] of this.places) {
+      // A folded row is marked for the clauses that it shows, and counts the others.
+      for (const [name, marked] of marks) group.classList.toggle(name, Boolean(shown?.every((clause) => marked.has(clause))));
+      if (this.folded.has(node)) group.querySelector(".count").textContent = this.foldedCount(node);
       group.classList.toggle("selected", node === selected);
       group.setAttribute("aria-selected", node === selected);
       edge.classList.toggle("lit", path.has(node));
     }
     if (!this.places.has(this.cursor)) this.cursor = tree.root;
     tabStop(this.container, this.places.get(this.cursor).group);
+  }
+
+  foldedCount(node) {
+    const { first, last } = this.tree.nodes[node], kept = [...this.kept].filter((clause) => first <= clause && clause <= last);
+    return `${first + 1}–${last + 1} folded${this.kept.size ? `, ${kept.length || "none"} kept` : ""}`;
   }
 
   press(event) {

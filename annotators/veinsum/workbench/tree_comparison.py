@@ -1,4 +1,4 @@
-"""Discourse trees as the data that static/tree.js draws, and how two of them agree."""
+"""How a parsed tree and a gold one agree."""
 
 from itertools import zip_longest
 from typing import Any
@@ -6,39 +6,12 @@ from typing import Any
 from veinsum.core.document import Document
 from veinsum.core.errors import VeinsumError
 from veinsum.evaluation.discourse import Nodes, parseval
-from veinsum.formats.annotations.rst import require_tree
+from veinsum.report.drawing import Drawing, export_tree
 
-Drawing = dict[str, Any]
-Extents = dict[tuple[int, int], tuple[int, dict[str, Any]]]
+type Extents = dict[tuple[int, int], tuple[int, dict[str, Any]]]
 """The index and the data of each node, by where it begins and ends."""
 
-
-def export_tree(document: Document) -> Drawing:
-    """Every vein holds the root's head, so each is stored as a change to its parent's."""
-    tree = require_tree(document)
-    nodes: list[dict[str, Any]] = []
-    for index, node in enumerate(tree.nodes):
-        nodes.append(
-            {
-                "first": node.first,
-                "last": node.last,
-                "parent": tree.parents[index],
-                "nucleus": tree.is_nucleus(index),
-            }
-        )
-        if not node.is_leaf:
-            nodes[-1] |= {"nuc": node.nuc, "left": node.left, "right": node.right}
-    pending: list[tuple[int, set[int]]] = [(tree.root, set())]
-    while pending:
-        index, inherited = pending.pop()
-        vein = tree.vein(index)
-        clauses = set(vein.clauses)
-        adds = clauses - inherited
-        change = {"adds": adds, "marks": adds.intersection(vein.marked), "drops": inherited - clauses}
-        nodes[index] |= {name: sorted(members) for name, members in change.items() if members}
-        if not (node := tree.nodes[index]).is_leaf:
-            pending += [(node.left, clauses), (node.right, clauses)]
-    return {"clauses": [" ".join(document.covered(c).split()) for c in document.clauses], "nodes": nodes}
+_FIGURES = {"span": "Spans", "nuclearity": "Spans with nuclearity", "full": "With relations too"}
 
 
 def compare_trees(parsed: Document, gold: Document) -> tuple[dict[str, Drawing], dict[str, float]]:
@@ -54,11 +27,13 @@ def compare_trees(parsed: Document, gold: Document) -> tuple[dict[str, Drawing],
                 nuc = counterpart and counterpart.get("nuc")
                 node["match"] = "same" if nuc == node["nuc"] else "span" if nuc else "other"
     figures = parseval([(_forks(ours), _forks(theirs))])
-    return drawings, {"Spans": figures["span"], "Spans with nuclearity": figures["nuclearity"]}
+    return drawings, {_FIGURES[name]: figure for name, figure in figures.items()}
 
 
 def _forks(extents: Extents) -> Nodes:
-    return {(*extent, node["nuc"]) for extent, (_, node) in extents.items() if "nuc" in node}
+    return {
+        (*extent, node["nuc"], node["relation"]) for extent, (_, node) in extents.items() if "nuc" in node
+    }
 
 
 def _letters(text: str) -> str:
