@@ -15,7 +15,7 @@ from veinsum.workers.threads import map_on_cores
 
 KIND = "discourse"
 CLAUSES_FILE, TIERS_FILE = "clauses.onnx", "tiers.onnx"
-CLAUSES_AT_ONCE, SPANS_AT_ONCE = 500, 3000
+CLAUSES_AT_ONCE, SPANS_AT_ONCE = 500, 1500
 """They bound the memory that a long text needs."""
 
 
@@ -32,7 +32,8 @@ class SpanModel:
         """For a few groups at a time: the number of their first unit, their spans, and [span, output]."""
         rows, tokens = inputs.rows(self._vocabulary), inputs.clause_tokens
         parts = (slice(start, start + CLAUSES_AT_ONCE) for start in range(0, len(rows), CLAUSES_AT_ONCE))
-        pooled = [self._read_clauses(rows[part], tokens[:, part], vectors) for part in parts]
+        # What is kept is copied, or the network's arena would grow with the text and never shrink.
+        pooled = [self._read_clauses(rows[part], tokens[:, part], vectors).copy() for part in parts]
         for blocks in inputs.tiers(SPANS_AT_ONCE):
             units, pooled = np.concatenate(pooled, 1), []
 
@@ -40,7 +41,7 @@ class SpanModel:
                 return block, self._tiers(units=units[:, block.window], **block.arrays._asdict())
 
             for block, outputs in map_on_cores(run, blocks):
-                pooled.append(outputs["pooled"])
+                pooled.append(outputs["pooled"].copy())
                 yield block.first_unit, block.spans, outputs["scores"][0]
 
     def _read_clauses(self, rows: NDArray, tokens: NDArray, vectors: NDArray | None) -> NDArray:
