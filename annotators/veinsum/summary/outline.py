@@ -5,7 +5,7 @@ from bisect import bisect_left
 from functools import cached_property
 from itertools import accumulate, groupby
 
-from veinsum.core.dependencies import subtree_extents
+from veinsum.core.dependencies import is_finite, subtree_extents
 from veinsum.core.document import Document
 from veinsum.core.errors import VeinsumError
 from veinsum.core.punctuation import MARKS, Enclosures
@@ -84,8 +84,7 @@ class Outline:
         return [token, *self.dependents(token, "aux", "cop")]
 
     def is_finite(self, token: int) -> bool:
-        features = [self.tokens[verb].features for verb in self.verb_group(token)]
-        return any(each.get("VerbForm") == "Fin" or "Mood" in each for each in features)
+        return any(is_finite(self.tokens[verb]) for verb in self.verb_group(token))
 
     def is_imperative(self, token: int) -> bool:
         return any(self.tokens[verb].features.get("Mood") == "Imp" for verb in self.verb_group(token))
