@@ -116,8 +116,12 @@ def _mark_footnotes(small: Sequence[Segment], running: Sequence[Segment], body: 
         if any(each.last.baseline < line.baseline for each in column):
             continue
         gap = min((each.last.baseline - line.baseline for each in column), default=0) / body.size
-        is_marked = starts_raised(line) or _NOTE.match(line.text) or CONTACT.search(segment.text)
-        is_marked = is_marked or (gap > 0 and _BRACKETED_NOTE.match(line.text))
+        is_marked = (
+            starts_raised(line)
+            or _NOTE.match(line.text)
+            or CONTACT.search(segment.text)
+            or (gap > 0 and _BRACKETED_NOTE.match(line.text))
+        )
         goes_on = any(note.first.overlaps(line) and note.first.baseline > line.baseline for note in notes)
         is_last = line.baseline < min((each.last.baseline for each in running), default=0) + 8 * body.size
         is_carried_over = (
