@@ -34,14 +34,14 @@ class TagWindows(NamedTuple):
     left: int = 2
     right: int = 2
     verb: int = 2
-    """On each side of a boundary without a marker."""
+    """How many tags are read on each side of a boundary that has no marker."""
 
 
 class Pattern(NamedTuple):
     context: Context
     frequency: int
     distance: int
-    """The mean D1 of its occurrences."""
+    """The paper's D1, a distance in words, averaged over the pattern's occurrences."""
 
 
 @dataclass
@@ -66,7 +66,7 @@ class Examples:
         )
 
     def evidence(self, context: Context, distance: int) -> tuple[int, float]:
-        """The most tags that one pattern matches, and the weight of all: a like D1 adds up to a half."""
+        """The most tags that any pattern matches, and the patterns' weight, which a similar D1 raises."""
         if not self.patterns:
             return 0, 0.0
         tags, frequencies, distances = self._columns

@@ -12,13 +12,13 @@ from veinsum.clauses.tiling import prose_sentences, tile
 from veinsum.core.document import Document, Span
 
 UNLIKELY, WELL_ATTESTED = 0.2, 200
-"""A marker with no more chance than the first yields to an unmarked boundary of the second's weight."""
+"""A marker no more probable than UNLIKELY yields to an unmarked boundary of weight WELL_ATTESTED."""
 
 
 class Boundary(NamedTuple):
     first_word: int
-    chance: float = 0.0
-    """That its marker is one here."""
+    probability: float = 0.0
+    """How probable it is that its words act as a marker here."""
 
 
 class MarkerChoice(NamedTuple):
@@ -64,7 +64,7 @@ class Segmenter:
         opening = self.best_marker(sentence, sentence.next_word(0), sentence.verbs[0])
         if (
             opening
-            and opening.chance > 0.5
+            and opening.probability > 0.5
             and any(a == 0 for a, _ in self.interrupted_parts(sentence, [opening, *found]))
         ):
             return [opening, *found]
@@ -89,7 +89,7 @@ class Segmenter:
     def search_between(self, sentence: TaggedSentence, first: int, second: int) -> Boundary | None:
         """The best marker, or the commonest unmarked boundary where there is no likely marker."""
         marked = self.best_marker(sentence, first, second)
-        if marked and marked.chance > UNLIKELY:
+        if marked and marked.probability > UNLIKELY:
             return marked
         reach = self.model.windows.verb
         weight, place = max(
@@ -106,7 +106,8 @@ class Segmenter:
         if self.search.marker_entropy:
             features = [sentence.marker_features(*each) for each in found]
             fits = [
-                (chance, 0.0) for chance in self.model.marker_model.probabilities(features)[:, 1].tolist()
+                (probability, 0.0)
+                for probability in self.model.marker_model.probabilities(features)[:, 1].tolist()
             ]
         else:
             fits = [
@@ -114,9 +115,9 @@ class Segmenter:
                 for phrase, span, context in found
             ]
         best = max(range(len(found)), key=fits.__getitem__)
-        (phrase, span, _), (chance, _) = found[best], fits[best]
+        (phrase, span, _), (probability, _) = found[best], fits[best]
         place = sentence.next_word(span.stop) if self.model.positive[phrase].side == "BACK" else span.start
-        return Boundary(place, chance) if chance and place <= second else None
+        return Boundary(place, probability) if probability and place <= second else None
 
     def _occurrences(
         self, sentence: TaggedSentence, first: int, second: int
@@ -127,7 +128,7 @@ class Segmenter:
                 yield phrase, span, sentence.context(span, left, right)
 
     def _fit(self, phrase: Phrase, context: Context, distance: int) -> tuple[float, float]:
-        """The share of the like examples that are positive, then their weight, which decides among equals."""
+        """The share of similar examples that are positive, and their total weight, which breaks ties."""
         matched, positive = self.model.positive[phrase].evidence(context, distance)
         if 10 * matched < self.search.matching_factor:
             return 0.0, 0.0

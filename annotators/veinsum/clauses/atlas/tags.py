@@ -44,7 +44,7 @@ class Tagging(NamedTuple):
     tag: Tag
     verbs: TagList
     particles: TagList
-    """These may also be lemmas, since no UPOS tells them from other particles."""
+    """The particles of compound verbs. They may be lemmas, since no UPOS sets them apart."""
     punctuation: TagList
 
     @classmethod
@@ -101,7 +101,7 @@ class TaggedSentence:
         return self.window(span.start - left, span.start), self.window(span.stop, span.stop + right)
 
     def distance(self, start: int, stop: int) -> int:
-        """In words: punctuation does not count."""
+        """The distance is in words, so punctuation does not count."""
         return self._words_before[stop] - self._words_before[start]
 
     def from_first_verb(self, place: int) -> int:
@@ -115,7 +115,7 @@ class TaggedSentence:
         return place
 
     def verb_features(self, first: int, second: int) -> list[str]:
-        """For the compound-verb classifier."""
+        """The features by which a classifier tells whether two verbs are one compound."""
         tags, lemmas, between = self.tags, self.lemmas, range(first + 1, second)
         distance = size(self.distance(first, second))
         glued = any(tags[p] in self._particles or lemmas[p] in self._particles for p in between[-3:])
@@ -133,7 +133,7 @@ class TaggedSentence:
         ]
 
     def marker_features(self, phrase: Sequence[str], span: Span, context: Context) -> list[str]:
-        """For the marker classifier."""
+        """The features by which a classifier tells whether a marker stands at a boundary."""
         lemma, (left, right) = " ".join(phrase), context
         return [
             f"lemma {lemma}",

@@ -6,7 +6,7 @@ from veinsum.clauses.words import Words
 from veinsum.models.classifier import Classifier
 
 LEXICAL = "lexical"
-"""A feature of every example of a model that reads the words themselves."""
+"""A model that reads words as well as structure is known by having this feature."""
 
 _CLAUSE_ROLES = frozenset(("acl", "advcl", "ccomp", "csubj", "parataxis", "reparandum"))
 _OPENING_TAGS = frozenset(("SCONJ", "CCONJ", "WH", "VERBGer"))
@@ -142,7 +142,9 @@ def first_words(words: Words, model: Classifier, threshold: float) -> list[int]:
     places = candidates(words)
     if not places:
         return []
-    chances = model.probabilities(features(words, places, LEXICAL in model.vocabulary))[:, 1]
+    probabilities = model.probabilities(features(words, places, LEXICAL in model.vocabulary))[:, 1]
     return [
-        words.token[word] for word, chance in zip(places, chances.tolist(), strict=True) if chance > threshold
+        words.token[word]
+        for word, probability in zip(places, probabilities.tolist(), strict=True)
+        if probability > threshold
     ]

@@ -11,7 +11,7 @@ FULLEST_PAGE = 5000
 """Characters."""
 
 
-class Pages:
+class PageCounter:
     def __init__(self) -> None:
         self.current = 1
         self.first = 0

@@ -13,7 +13,7 @@ CASES: dict[str, Callable[[str], str]] = {"lower": str.lower, "title": str.capit
 
 
 def endings(word: str) -> list[str]:
-    """From the whole word, marked as such, down to nothing."""
+    """A word's endings, from the whole word (with a mark for its start) down to the empty one."""
     low = word.lower()
     return [f"^{low}", *[low[start:] for start in range(max(len(low) - LONGEST_ENDING, 0), len(low) + 1)]]
 

@@ -55,7 +55,7 @@ def atoms_of(chunk: str) -> list[Atom]:
 
 
 def join_features(atoms: list[Atom], following: str, abbreviations: Abbreviations) -> list[list[str]]:
-    """For each gap between the atoms of a chunk. `following` is the `opening` of the next chunk."""
+    """The features of each gap between a chunk's atoms. `following` says how the next chunk begins."""
     forms = ["", "", "", *(atom.form for atom in atoms), "", "", ""]
     words = ["0" * min(len(form), 5) if form.isdigit() else form.lower()[:20] for form in forms]
     shapes = [shape(form) for form in forms]

@@ -21,7 +21,7 @@ class _Annotated:
     boundaries: set[int]
     """The first word of each clause but the first."""
     markers: list[tuple[Span, Phrase, str]]
-    """Those that stand at a boundary, with its side."""
+    """The markers that stand at a boundary, each with the side on which the boundary lies."""
 
 
 def _annotated(document: Document, marked: list[Marker], tagging: Tagging) -> Iterator[_Annotated]:
@@ -111,7 +111,7 @@ class Trainer:
                     yield sentence, span, phrase, False
 
     def _patterns(self, distances: dict[Context, list[int]]) -> list[Pattern]:
-        """The commonest first. Of a rare marker's, which are all rare, that one is kept."""
+        """A marker's patterns, the commonest first. That one is kept however rare it is."""
         patterns = [Pattern(context, len(each), round(mean(each))) for context, each in distances.items()]
         patterns.sort(key=lambda pattern: -pattern.frequency)
         return patterns[:1] + [pattern for pattern in patterns[1:] if pattern.frequency >= self.min_count]

@@ -33,7 +33,7 @@ _BY_RELATION = {
 
 
 def corpus_markers(documents: Sequence[Document]) -> list[list[Marker]]:
-    """For each text the marked ones; else those that its parse shows; else those of the language's list."""
+    """Each text's markers: its own, or else those that its parse shows, or else the language's usual ones."""
     adverbials = [dict(_adverbials(d)) if is_parsed(d) and not d.markers else {} for d in documents]
     usual = _usual_openers(documents, adverbials)
     found = []

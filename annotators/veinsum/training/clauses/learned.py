@@ -52,7 +52,7 @@ def train_boundaries(documents: Sequence[Document], language: str) -> Classifier
 
 
 def train_links(documents: Sequence[Document]) -> Classifier | None:
-    """From the texts that have interrupted clauses, if any has."""
+    """Learns from the texts that have interrupted clauses. Without any, there is no model."""
     features, answers = [], []
     for document in documents:
         last_part: dict[int, int] = {}

@@ -92,7 +92,7 @@ def encode(corpora: list[WeightedCorpus], vectors: WordVectors) -> EncodedCorpor
 
 
 def _common_features(seen: dict[str, float]) -> list[str]:
-    """The first, empty one stands for all the others."""
+    """The spelling features to learn. The first is empty, and stands for every unknown feature."""
     counts: dict[str, float] = {}
     for word, count in seen.items():
         for feature in spelling_features(word):

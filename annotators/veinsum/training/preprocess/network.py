@@ -27,7 +27,7 @@ class SyntaxScores(NamedTuple):
     names: Tensor
     pos: Tensor
     tags: Tensor
-    """Of each UPOS with its features."""
+    """The score of each combination of a UPOS and its features."""
     arcs: Tensor
     as_dependent: Tensor
     as_head: Tensor

@@ -90,7 +90,7 @@ def train_splitter(corpora: list[WeightedCorpus], tokenizer: Tokenizer, question
 
 
 def _fit(examples: CountedFeatures) -> Classifier:
-    """One empty example of each kind lets a treebank train that never joins, or always splits."""
+    """An empty example of each class is added, so that a treebank with only one class still trains."""
     examples = examples + Counter({(("none",), False): 1, (("none",), True): 1})
     features, targets = zip(*examples, strict=True)
     weights = [count**0.5 for count in examples.values()]

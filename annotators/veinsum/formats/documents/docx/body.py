@@ -13,7 +13,7 @@ from veinsum.formats.documents.docx.styles import Properties, Styles, W, is_on, 
 from veinsum.formats.documents.formulas import formula_text
 from veinsum.formats.documents.inline import Run, paragraph_blocks
 from veinsum.formats.documents.package import Package
-from veinsum.formats.documents.pages import Pages
+from veinsum.formats.documents.pages import PageCounter
 from veinsum.formats.documents.symbols import drawn
 from veinsum.formats.documents.tables import Cell, table_blocks
 
@@ -61,7 +61,7 @@ def _found(holder: etree._Element, *tags: str) -> Iterator[etree._Element]:
 
 class _Body:
     def __init__(self, styles: Styles, numbering: Numbering) -> None:
-        self.styles, self.numbering, self.pages = styles, numbering, Pages()
+        self.styles, self.numbering, self.pages = styles, numbering, PageCounter()
         self.fields: list[bool] = []
         """For each open field, whether its code has ended and its result begun."""
 

@@ -15,7 +15,7 @@ from veinsum.formats.documents.formulas import formula_text
 from veinsum.formats.documents.inline import Run, paragraph_blocks
 from veinsum.formats.documents.odt.styles import OdtStyles, attributes, next_number
 from veinsum.formats.documents.package import Package, local_name
-from veinsum.formats.documents.pages import Pages
+from veinsum.formats.documents.pages import PageCounter
 from veinsum.formats.documents.symbols import drawn
 from veinsum.formats.documents.tables import Cell, table_blocks
 
@@ -46,7 +46,7 @@ class _List:
 
 class _OdtBody:
     def __init__(self, package: Package, styles: OdtStyles) -> None:
-        self.package, self.styles, self.pages = package, styles, Pages()
+        self.package, self.styles, self.pages = package, styles, PageCounter()
         self.counts: dict[str, dict[int, int]] = {}
         """Of the last list of each style, and of each list that has an id."""
         self.headings: dict[int, int] = {}
