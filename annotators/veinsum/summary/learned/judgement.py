@@ -16,9 +16,9 @@ from veinsum.summary.mentions import is_pronoun
 
 _RANK_SHARE = 0.4
 """Of the reading labels' part in a value, how much goes by the place in an ideal extract."""
-_SUMMARIES_WEIGHT = 0.15
+_SUMMARIES_WEIGHT = 0.5
 """What a standard deviation of worth to people's summaries adds to a value."""
-_ASIDE = 0.08
+_ASIDE = 0.35
 """What an aside loses, so that its words go to another statement unless it is clearly the better."""
 _UNEXPLAINED_PRONOUN = 0.7
 """The least chance to dangle of a sentence that opens on a pronoun for which nothing can stand in."""

@@ -8,11 +8,14 @@ from veinsum.core.resources import resource, word_list
 from veinsum.core.spelling import fold
 from veinsum.models.classifier import Columns, read_classifier
 from veinsum.models.encoder import shared_encoder
+from veinsum.summary.learned.form.debris import PROSE
 from veinsum.summary.search import STEM_LENGTHS, SentenceIndex, words_of
 
 KIND = "answers"
-_BY_WORDS, _BY_MEANING = 12, 6
-"""How many of the best sentences by each measure are looked at closely."""
+_BY_WORDS, _RERANKED, _BY_MEANING = 12, 8, 28
+"""How many sentences are weighed: without the encoder, with it, and where their words are no guide."""
+_WORDS_GUIDE = 0.35
+"""The share of a question that some sentence must have. One in another language rarely reaches it."""
 _HOPELESS = 0.05
 
 
@@ -46,12 +49,12 @@ class Answerer:
         index, document = self.index, self.outline.document
         measures = {f"bm25 {length}": index.bm25(index.counts(question, length)) for length in STEM_LENGTHS}
         measures |= self._coverage(self._content_counts(question))
-        by_words = measures["bm25 6"] + measures["bm25 4"] + 4 * measures["covered nearby"]
-        by_words = by_words * [kind != "heading" for kind in self.outline.kinds]
-        sentences = _best(by_words, _BY_WORDS)
-        if self.encoder:
-            measures["meaning"] = self.encoder.similarities(question, document)
-            sentences = np.union1d(sentences, _best(measures["meaning"] + 1, _BY_MEANING))
+        is_prose = np.isin(self.outline.kinds, PROSE)
+        by_words = (measures["bm25 6"] + measures["bm25 4"] + 4 * measures["covered nearby"]) * is_prose
+        sentences = _best(by_words, _RERANKED if self.encoder else _BY_WORDS)
+        if self.encoder and measures["covered nearby"].max() < _WORDS_GUIDE:
+            by_meaning = (self.encoder.similarities(question, document) + 2) * is_prose
+            sentences = np.union1d(sentences, _best(by_meaning, _BY_MEANING))
         if not len(sentences):
             return sentences, {}
         found = {name: values[sentences] for name, values in measures.items()}
@@ -62,6 +65,8 @@ class Answerer:
         scale = 1 + len(words_of(question))
         found = {name: values / scale if "bm25" in name else values for name, values in found.items()}
         found |= {f"{name} below best": values.max() - values for name, values in found.items()}
+        guidance = measures["covered nearby"].max()
+        found |= {f"{name}, if words guide": found[name] * guidance for name in ("bm25 6 below best", "covered below best")}
         lengths = index.lengths[sentences]
         return sentences, found | {"length": np.log1p(lengths), "short": lengths < 6}
 

@@ -11,9 +11,9 @@ from math import inf
 from veinsum.summary.learned.form.pieces import BRACKET, CORE, Role
 from veinsum.summary.learned.judgement import Judgement, Risk
 
-POINT, DANGLING, MISLEADING, DEBRIS = 2.0, 0.8, 2.0, 2.0
+POINT, DANGLING, MISLEADING, DEBRIS = 2.0, 0.8, 1.0, 1.2
 """What telling the chief point is worth and what each fault costs, in summaries full of ideal words."""
-MOST_DANGLING, MOST_MISLEADING, MOST_DEBRIS = 0.25, 0.12, 0.5
+MOST_DANGLING, MOST_MISLEADING, MOST_DEBRIS = 0.22, 0.12, 0.4
 """The chances of a fault above which a sentence stays out, whatever it is worth."""
 REDUNDANCY = 1.0
 """The value that a piece loses when the summary has all its terms. Sharing some costs little."""
@@ -21,7 +21,7 @@ CROWDING = 0.25
 """The value that a piece loses when its region of the text has had its share of the room."""
 _SENTENCE_COST = 1.0
 """In ideal words, so that fragments do not fill the room."""
-_SHORT_SUMMARY = 150
+_SHORT_SUMMARY = 70
 """Words. In a longer summary a fault costs no more than in this one."""
 _LARGEST_BUNDLE, _LONGEST_CHAIN = 16, 4
 _STUMP = 0.55
