@@ -1,6 +1,6 @@
 """Faults of form in 20% summaries, judged by a corpus's gold syntax, clauses and chains.
 
-python -m recipes.coherence GOLD [PIPELINE]
+python -m recipes.coherence GOLD [PIPELINE or PEER]
 """
 
 import re
@@ -8,6 +8,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from types import SimpleNamespace
 
 import veinsum
 from veinsum.core.document import Document, Span, Token
@@ -75,9 +76,18 @@ class GoldReading:
         return token.role in INDISPENSABLE or token.lemma in NEGATIONS or is_condition
 
 
-def faults(gold: Document, pipeline: str) -> Counter[str]:
+def summarised(gold: Document, system: str, length: int) -> veinsum.Summary | SimpleNamespace:
+    if system != "lead" and not system.startswith("sumy "):
+        return veinsum.summarize(gold.text, gold.language, words=length, pipeline=system)
+    from benchmarks import peers  # needs the extra 'benchmark'
+
+    spans = peers.extract(gold.text, peers.rankers(gold.language)[system](gold.text, gold.language), length)
+    return SimpleNamespace(text=" ".join(gold.text[b:e] for b, e in spans), spans=spans, replacements=[])
+
+
+def faults(gold: Document, system: str) -> Counter[str]:
     length = round(SHARE * len(gold.text.split()))
-    summary = veinsum.summarize(gold.text, gold.language, words=length, pipeline=pipeline)
+    summary = summarised(gold, system, length)
     reading, counts = GoldReading(gold, summary.spans), Counter(summaries=1)
     counts["off length"] += abs(len(summary.text.split()) - length) > LENGTH_TOLERANCE * length
     for sentence in gold.sentences:

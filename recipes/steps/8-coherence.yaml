@@ -1,4 +1,7 @@
 figures-coherence:
-  about: Dangling pronouns, broken sentences and wrong replacements in summaries of GUM
+  about: Dangling pronouns, broken sentences and wrong replacements in summaries of GUM (needs the extra 'benchmark')
   needs: [gum]
-  run: python -m recipes.coherence $CORPORA/gold/en-gum-dev.jsonl.xz
+  run: |
+    for system in summarize fast lead 'sumy LexRank'; do
+      echo "$system"; python -m recipes.coherence $CORPORA/gold/en-gum-dev.jsonl.xz "$system"
+    done

@@ -7,11 +7,9 @@ from functools import cache
 from statistics import mean
 from typing import NamedTuple
 
-from veinsum.api import summarize
 from veinsum.core.errors import VeinsumError
 from veinsum.evaluation.scores import Matches
 from veinsum.formats.annotations.gold import Record
-from veinsum.pipeline.pipeline import Pipeline
 
 Spans = Sequence[Sequence[int]]
 EXTRACT_RATIO = 20
@@ -97,14 +95,3 @@ def mean_figures(rows: Iterable[dict[str, float]]) -> dict[str, float]:
         for name, value in row.items():
             columns[name].append(value)
     return {name: mean(values) for name, values in columns.items()}
-
-
-def evaluate_summaries(
-    records: Sequence[Record], pipeline: Pipeline, language: str | None = None
-) -> dict[str, float]:
-    """Summarise each text at the length of its gold summaries, and average the figures."""
-    rows = []
-    for record, length in [(record, reference_length(record)) for record in records]:
-        summary = summarize(record["text"], record.get("lang", language), words=length, pipeline=pipeline)
-        rows.append(score_summary(record, summary.text, summary.spans, summary.language))
-    return {"texts": len(rows), **mean_figures(rows)}

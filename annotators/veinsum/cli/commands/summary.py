@@ -56,13 +56,18 @@ def train_summary(
 
 @evaluate.command("summary")
 def evaluate_summary(
-    gold: Annotated[Path, typer.Argument(help="A JSON Lines file of texts with 'references' or 'extracts'.")],
+    gold: Annotated[
+        Path,
+        typer.Argument(
+            help="A JSON Lines file of texts with 'references', 'extracts', 'questions' or reading labels."
+        ),
+    ],
     language: Language = None,
     pipeline: PipelineName = "summarize",
     settings: Settings = None,
 ) -> None:
-    """ROUGE, and the paper's histogram and averaging measures, at the gold summaries' length."""
-    from veinsum.evaluation.summary import evaluate_summaries
+    """Measure summaries against people's, against the answers to questions, or against reading labels."""
+    from veinsum.evaluation.summary_trials import evaluate_summaries
     from veinsum.formats.annotations.gold import read_records
     from veinsum.pipeline.pipeline import Pipeline
 
