@@ -95,3 +95,20 @@ def test_anaphora_and_discourse_models_analyse_as_they_did(cli, released):
         (1, 4, "N_N"),
         (0, 4, "N_N"),
     ]
+
+
+def test_a_salience_model_decides_what_is_kept_once_it_is_migrated(cli, released, example):
+    """It learned to keep the example's last sentence."""
+    model, command = released / "salience", ("summarize", example(), "-p", "fast", "--words", "30")
+    assert "veinsum migrate" in cli(*command, "--set", f"summary.model={model}").stderr
+    assert cli("migrate", model).returncode == 0
+    assert "Tickets will cost the same" in cli(*command, "--set", f"summary.model={model}").stdout
+    assert "ferry" in (bundled := cli(*command).stdout) and "Tickets" not in bundled
+
+
+def test_a_file_of_cues_with_retired_lists_still_loads(process, example):
+    resources = TESTS / "models/released_resources"
+    assert "signposts:" in (resources / "en/summary/cues.yaml").read_text(encoding="utf-8")
+    result = process("summarize", example(), "-p", "fast", VEINSUM_RESOURCES=str(resources))
+    assert (result.returncode, result.stderr) == (0, "")
+    assert "ferry" in result.stdout
