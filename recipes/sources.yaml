@@ -496,3 +496,235 @@ xlm-roberta:
   licence: MIT
   note: Its input embeddings are the word vectors
   install: pip install '.[recipes]'
+
+# The texts of the reading labels. labels/restore_texts.py fetches them.
+
+article-extraction:
+  title: Article extraction benchmark
+  authors: The pages' authors; collected by Scrapinghub
+  licence: MIT; the texts are other people's
+  repository: scrapinghub/article-extraction-benchmark
+  commit: 4a3bc979f76c
+
+trafilatura:
+  title: Trafilatura's evaluation pages
+  authors: The pages' authors; collected by Adrien Barbaresi and contributors
+  licence: Apache-2.0; the texts are other people's
+  repository: adbar/trafilatura
+  commit: e90b0ef51ab0
+
+readability:
+  title: Readability's test pages
+  authors: The pages' authors; collected by Mozilla and contributors
+  licence: not checked; the texts are other people's
+  repository: mozilla/readability
+  commit: ab4027a8b376
+
+daniel:
+  title: The DAnIEL corpus
+  authors: Journalists of the sites named in each path; collected by the DAnIEL corpus's makers
+  licence: GPL-3.0; the texts are other people's
+  repository: rundimeco/waddle
+  commit: be875ce12ad9
+
+bsnlp-2021:
+  title: BSNLP 2021, its Bulgarian news
+  authors: Journalists of the sites named in each file; collected by the shared task's organisers
+  licence: none stated; the texts are other people's
+  repository: UL-FRI-Zitnik/BSNLP-2021-Shared-Task
+  commit: 5163242ff2e0
+
+legal-contracts:
+  title: Contracts of ContractNLI and CUAD
+  authors: Yuta Koreeda, Christopher Manning (ContractNLI); The Atticus Project (CUAD)
+  licence: none stated in this copy; ContractNLI is CC BY 4.0
+  repository: 02noDarling/MyLegalBenchRag
+  commit: ffe332e6473b
+
+jose:
+  title: Journal of Open Source Education
+  authors: Each paper's authors
+  licence: CC BY
+  repository: openjournals/jose-papers
+  commit: 33e0027f3ea3
+
+plos:
+  title: PLOS papers
+  authors: Each paper's authors
+  licence: CC BY, or public domain
+  repository: PLOS/allofplos
+  commit: 07fdeed848b2
+
+aeslc:
+  title: AESLC
+  authors: Enron's staff; collected by Rui Zhang, Joel Tetreault
+  licence: CC BY-NC-SA 4.0
+  repository: ryanzhumich/AESLC
+  commit: 7afc087a1cc2
+
+site-policy:
+  title: GitHub's site policies
+  authors: GitHub
+  licence: not checked
+  repository: github/site-policy
+  commit: 12992597c5d9
+
+node-minutes:
+  title: Minutes of Node.js meetings
+  authors: The Node.js Technical Steering Committee
+  licence: not checked
+  repository: nodejs/TSC
+  commit: 0e35767c9666
+
+missing-semester:
+  title: The Missing Semester
+  authors: The course's teachers and contributors
+  licence: not checked
+  repository: missing-semester/missing-semester
+  commit: 853e0ea91885
+
+billsum:
+  title: BillSum, from a copy
+  authors: The US Congress; collected by Anastassia Kornilova, Vladimir Eidelman
+  licence: US bills; "free to use"
+  repository: SumitSonar/LexRank-Summarization-on-Billsum-data
+  commit: 0baf0aee4d92
+
+romanian-news:
+  title: Romanian news
+  authors: Journalists of the Romanian news sites named in each key; only the files of true news
+  licence: none stated; the texts are other people's
+  repository: Codrinator/FakeNews
+  commit: 686c8d612872
+
+open-source-guides:
+  title: Open Source Guides
+  authors: GitHub, contributors and translators
+  licence: CC BY 4.0
+  repository: github/opensource.guide
+  commit: ebc9678e39b5
+
+antimaterie:
+  title: Antimaterie
+  authors: Florin Cojocariu and the other authors of Antimaterie
+  licence: none stated
+  repository: aathanor/antimaterie-z
+  commit: 4caeb3e7fb34
+
+mozilla-legal:
+  title: Mozilla's legal documents
+  authors: Mozilla
+  licence: CC BY-SA 3.0
+  repository: mozilla/legal-docs
+  commit: f098c17556ff
+
+protesilaos:
+  title: Protesilaos Stavrou's essays
+  authors: Protesilaos Stavrou
+  licence: CC BY-SA 4.0
+  repository: protesilaos/my-website
+  commit: 75e3b00c692d
+
+romanian-laws:
+  title: Romanian laws
+  authors: Government and Parliament of Romania; Legalize
+  licence: MIT; the texts are other people's
+  repository: legalize-dev/legalize-ro
+  commit: e8fc74d60b88
+
+capilnean:
+  title: Titus Capilnean's blog
+  authors: Titus Capilnean
+  licence: MIT, in the name of the theme's author
+  repository: tituscapilnean/tituscapilnean.github.io
+  commit: 2dbf64570a5b
+
+django-girls:
+  title: Django Girls Tutorial
+  authors: Django Girls and translators
+  licence: CC BY-SA 4.0
+  repository: DjangoGirls/tutorial
+  commit: 71c4c3dad216
+
+westwoodlabs:
+  title: Westwoodlabs' minutes and statutes
+  authors: Westwoodlabs e.V.
+  licence: none stated
+  repository: Westwoodlabs/wiki
+  commit: e0ded39aed62
+
+jurnal-tv:
+  title: News of Jurnal TV
+  authors: Jurnal TV
+  licence: none stated; the texts are other people's
+  repository: gavriil-f/ugthesis
+  commit: bcfef3aa17c9
+
+greek-laws:
+  title: Greek laws
+  authors: The Greek Government Gazette; Legalize
+  licence: texts public domain; conversion MIT
+  repository: legalize-dev/legalize-gr
+  commit: 8e23b529ca78
+
+basecamp:
+  title: 37signals' policies
+  authors: 37signals
+  licence: CC BY 4.0
+  repository: basecamp/policies
+  commit: d39f6f17bbd9
+
+eltec-ro:
+  title: ELTeC, Romanian
+  authors: Novelists named in each file; edited by Roxana Patras
+  licence: texts public domain; markup CC BY 4.0
+  repository: COST-ELTeC/ELTeC-rom
+  commit: 418e9a9e92ad
+
+covenant:
+  title: Contributor Covenant
+  authors: Coraline Ada Ehmke, contributors and translators
+  licence: CC BY 4.0
+  repository: EthicalSource/contributor_covenant
+  commit: c104cdff077e
+
+python-council:
+  title: Python Steering Council updates
+  authors: The Python Steering Council
+  licence: none stated
+  repository: python/steering-council
+  commit: 62dc258189e7
+
+eltec-pl:
+  title: ELTeC, Polish
+  authors: Novelists named in each file; edited by Joanna Byszuk, Jan Rybicki, Michał Woźniak
+  licence: texts public domain; markup CC BY 4.0
+  repository: COST-ELTeC/ELTeC-pol
+  commit: 95fe196e3572
+
+romanian-terms:
+  title: A Romanian site's terms
+  authors: The repository's owner
+  licence: not checked
+  repository: dianajanevieriu/MyProject
+  commit: 3d276c76f1bb
+
+polish-statute:
+  title: A Polish association's statute
+  authors: Stowarzyszenie im. Aleksandry Wachniewskiej
+  licence: MIT, in the name of the theme's author
+  repository: stoawach/stoawach.github.io
+  commit: bbf2778891bd
+
+reading-labels:
+  title: The reading labels, questions and written examples in recipes/labels
+  authors: This project
+  licence: That of veinsum
+  note: Model-labelled, and the written examples are model-written. No person has checked them
+
+mmarco-minilm:
+  title: cross-encoder/mmarco-mMiniLMv2-L12-H384-v1
+  authors: The Sentence Transformers project, from Microsoft's multilingual MiniLMv2 and the mMARCO corpus
+  licence: Apache-2.0
+  note: The pretrained encoder, cut down to our languages' word pieces and quantised
+  install: pip install '.[recipes]'

@@ -1,0 +1,1 @@
+"""Trains the reading models, the encoder and the models of answers."""
