@@ -161,7 +161,8 @@ class Parser:
     def _combine(self, units: range) -> list[Developing]:
         """The best of a sentence's valid trees. Each is scored by the adjunctions that would build it."""
         start = units[0]
-        beginning, best = _Prefix(0.0, Site(Place(start), leaf(start))), []
+        beginning = _Prefix(0.0, Site(Place(start), leaf(start)))
+        best: list[Developing] = []
         scores: dict[Hashable, float] = {}
         trees = sentence_trees([self.cues.get(unit, ()) for unit in units], self.nuclearities)
         most = self._highest_adjunction_score()
