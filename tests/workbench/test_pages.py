@@ -107,20 +107,6 @@ def test_a_number_of_characters_is_filled(page, server, example):
     assert 750 < len(page.text_content("#summary")) <= 1000
 
 
-def test_a_long_text_shows_its_stage_is_sent_once_and_can_be_cancelled(page, server):
-    sent = []
-    page.on("request", lambda request: request.method == "POST" and sent.append(request))
-    page.goto(server.address)
-    page.get_by_role("textbox").evaluate("(box, text) => box.value = text", f"{TEXT}\n\n" * 1500)
-    page.get_by_role("textbox").press("Control+Enter")
-    page.get_by_role("textbox").press("Control+Enter")
-    expect(page.locator("#stage")).to_have_text(re.compile(r"Step \d of 8: \w+ing"))
-    page.get_by_role("button", name="Cancel").click()
-    expect(page.get_by_role("button", name="Summarise")).to_be_enabled()
-    expect(page.get_by_role("alert")).to_be_hidden()
-    assert len(sent) == 1 and page.get_by_role("textbox").input_value().startswith("Maria")
-
-
 def test_reloading_keeps_the_form(page, server):
     page.goto(server.address)
     page.get_by_role("textbox").fill(TEXT)
@@ -155,3 +141,18 @@ def test_the_api_page_has_a_request_its_answer_and_the_fields_values(page, serve
     for answer in page.locator(".answer").all():
         url, method, body = (answer.get_attribute(f"data-{name}") for name in ("url", "method", "body"))
         assert server.client.request(method, url, content=body).is_success or "communication" in url, url
+
+
+def test_a_long_text_shows_its_stage_is_sent_once_and_can_be_cancelled(page, server):
+    """Last, since cancelling stops the worker, whose successor must load the models again."""
+    sent = []
+    page.on("request", lambda request: request.method == "POST" and sent.append(request))
+    page.goto(server.address)
+    page.get_by_role("textbox").evaluate("(box, text) => box.value = text", f"{TEXT}\n\n" * 1500)
+    page.get_by_role("textbox").press("Control+Enter")
+    page.get_by_role("textbox").press("Control+Enter")
+    expect(page.locator("#stage")).to_have_text(re.compile(r"Step \d of 8: \w+ing"))
+    page.get_by_role("button", name="Cancel").click()
+    expect(page.get_by_role("button", name="Summarise")).to_be_enabled()
+    expect(page.get_by_role("alert")).to_be_hidden()
+    assert len(sent) == 1 and page.get_by_role("textbox").input_value().startswith("Maria")
