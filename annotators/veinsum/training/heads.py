@@ -9,14 +9,15 @@ from torch import Tensor
 
 from veinsum.training.loop import shuffled_batches, train
 
-_BATCH = 2
-_RATE, _DECAY = 4e-3, 0.15
+_SETTINGS = {False: (4e-3, 0.15), True: (2e-3, 0.2)}
+"""The learning rate and weight decay, without token vectors and with them."""
 _LEAST_STEPS = 60
 
 
 def train_head(
     network: Any,
     examples: Sequence[tuple[Any, NDArray | None]],
+    batch_size: int,
     epochs: int,
     seed: int,
     report: Callable[[str], None],
@@ -27,9 +28,10 @@ def train_head(
         read = [
             (example, None if vectors is None else torch.from_numpy(vectors)) for example, vectors in batch
         ]
-        return torch.stack([network.loss(*each) for each in read]).mean()
+        return torch.stack([network.loss(*each) for each in read]).sum()
 
-    steps = max(epochs * len(examples) // _BATCH, _LEAST_STEPS)
-    optimizer = torch.optim.AdamW(network.parameters(), _RATE, weight_decay=_DECAY, fused=True)
-    batches = shuffled_batches(examples, _BATCH, seed)
-    train(network, batches, loss, [optimizer], lambda step: step / steps, report, clip=2.0)
+    steps = max(epochs * len(examples) // batch_size, _LEAST_STEPS)
+    rate, decay = _SETTINGS[examples[0][1] is not None]
+    optimizer = torch.optim.AdamW(network.parameters(), rate, weight_decay=decay, fused=True)
+    batches = shuffled_batches(examples, batch_size, seed)
+    train(network, batches, loss, [optimizer], lambda step: step / steps, report, clip=4.0)

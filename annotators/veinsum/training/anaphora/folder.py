@@ -1,6 +1,7 @@
 """From annotated texts to a trained ranker, and from its network to a model's folder."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from math import ceil
 from pathlib import Path
 from random import Random
 
@@ -21,6 +22,9 @@ from veinsum.training.anaphora.examples import Coverage, RankingExample, ranking
 from veinsum.training.anaphora.network import RankerNetwork
 from veinsum.training.export import export
 from veinsum.training.heads import train_head
+
+EXPRESSIONS_A_STEP = 600
+"""Corpora differ a hundredfold in the length of their texts, so a batch is measured in expressions."""
 
 
 def train_ranker(
@@ -45,7 +49,8 @@ def train_ranker(
         raise VeinsumError("no gold link joins two noun phrases that we find; check the corpus's language")
     torch.manual_seed(seed)
     network = RankerNetwork.for_examples(examples, reads_vectors=bool(encoder))
-    train_head(network, pairs, epochs, seed, report)
+    mean_length = sum(len(example.cues) for example in examples) / len(examples)
+    train_head(network, pairs, ceil(EXPRESSIONS_A_STEP / mean_length), epochs, seed, report)
     languages = {example.language for example in examples} - {""}
     export_ranker(network, folder, languages, encoder.fingerprint if encoder else "").save(folder)
 

@@ -19,7 +19,7 @@ from veinsum.training.discourse.network import SpanNetwork
 from veinsum.training.export import export
 from veinsum.training.heads import train_head
 
-MEMBER_WIDTH = 64
+MEMBER_WIDTH, TEXTS_A_STEP = 64, 2
 LEAST_TEXTS = 4
 """Rarer cues would only let the network remember its texts."""
 
@@ -47,7 +47,7 @@ def train_spans(
     torch.manual_seed(seed)
     cues = common_cues([example for example, _ in examples], LEAST_TEXTS)
     network = SpanNetwork(cues, members, MEMBER_WIDTH, reads_vectors=bool(encoder))
-    train_head(network, examples, epochs, seed, report)
+    train_head(network, examples, TEXTS_A_STEP, epochs, seed, report)
     seen = {label for example, _ in examples for label in example.nodes[-1].tolist()} - {UNNAMED}
     relations = [RELATIONS[label] for label in sorted(seen)]
     export_spans(network, folder, relations, encoder.fingerprint if encoder else "").save(folder)
