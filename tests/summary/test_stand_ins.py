@@ -1,24 +1,19 @@
-"""What may take a pronoun's place. Each summary answers a query that only the pronoun's sentence matches."""
+"""What may take a pronoun's place."""
 
 import pytest
 
 import veinsum
-from veinsum.core.writing import to_cas
-
-FILLER = {
-    "en": "Rain fell all week, and the river rose. The roads stayed open, but the trains ran late.",
-    "de": "Es regnete die ganze Woche. Die Straßen blieben offen, aber die Züge kamen spät.",
-}
+from veinsum.summary.mentions import Mentions
+from veinsum.summary.outline import Outline
+from veinsum.summary.stand_ins import StandIns
 
 
-def stand_ins(text, query, language="en", doubted=None):
+def stand_ins(text, language="en", doubted=None):
     """With every link taken for certain, but those of the mention `doubted`."""
-    document = veinsum.analyze(f"{text}\n\n{FILLER[language]}", language).document
+    document = veinsum.analyze(text, language, "fast").document
     for link in document.links:
         link.confidence = 0.5 if document.covered(document.noun_phrases[link.anaphor]) == doubted else 1.0
-    analysis = veinsum.analyze(to_cas(document))
-    summaries = (analysis.summarize(query=query, words=words) for words in (7, 9, 11))
-    return {words for summary in summaries for _, _, words in summary.replacements}
+    return {each.words for each in StandIns(Mentions(Outline(document))).of_mention.values()}
 
 
 @pytest.mark.parametrize(
@@ -33,17 +28,17 @@ def stand_ins(text, query, language="en", doubted=None):
 )
 def test_a_name_is_taken_whole(name):
     text = f"{name} opened the summer fair in the old harbour on Monday morning. She thanked the volunteers."
-    assert stand_ins(text, "thanked volunteers") == {name}
+    assert stand_ins(text) == {name}
 
 
 def test_a_title_that_heads_the_phrase_stays():
     text = "Frau Otto Lenz eröffnete am Montag das große Fest im alten Hafen. Sie dankte den Helfern."
-    assert stand_ins(text, "dankte Helfern", "de") == {"Frau Otto Lenz"}
+    assert stand_ins(text, "de") == {"Frau Otto Lenz"}
 
 
 def test_joined_names_stand_for_they():
     text = "Ida Holm and Peter Lund met in the old harbour last June. They married in Bergen."
-    assert stand_ins(text, "married Bergen") == {"Ida Holm and Peter Lund"}
+    assert stand_ins(text) == {"Ida Holm and Peter Lund"}
 
 
 def test_no_name_is_copied_across_a_doubtful_link():
@@ -51,8 +46,8 @@ def test_no_name_is_copied_across_a_doubtful_link():
         "Marta Holm bought the old mill by the river last spring. The woman had saved for twenty long years. "
     )
     text += "She hired a carpenter."
-    assert stand_ins(text, "hired carpenter") == {"Marta Holm"}
-    assert stand_ins(text, "hired carpenter", doubted="The woman") == {"the woman"}
+    assert stand_ins(text) == {"Marta Holm"}
+    assert stand_ins(text, doubted="The woman") == {"the woman"}
 
 
 @pytest.mark.parametrize("pipeline", ["summarize", "fast"])

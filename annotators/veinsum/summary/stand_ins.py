@@ -10,7 +10,7 @@ from veinsum.core.document import Name, NounPhrase, Span, Token
 from veinsum.summary.learned.form.debris import PROSE
 from veinsum.summary.mentions import Mentions
 
-SURE = 0.88
+SURE = 0.85
 """The confidence that a replacement needs of every link between it and the words that it copies."""
 _REACH = 12
 """Sentences since the entity's last noun. Over a longer run of pronouns, some link is likely wrong."""
