@@ -85,8 +85,8 @@ def memory(folder: Path, _words: int) -> None:
 
 def routes(folder: Path, words: int) -> None:
     """Words a second on news, without the start. The first text stands for the start, and is taken off."""
-    first, *texts = ["Hm.", *documents(folder, "news", words)]
-    first += "\n\n" + text_of(folder, "en", 300)
+    news = [text_of(folder, "en", 300), *documents(folder, "news", words)]
+    first, *texts = (f"{text}\n\nThe police said nothing." for text in news)  # for the query to find
     count = sum(len(text.split()) for text in texts)
     row("words a second", ["Python", "command", "HTTP", "Java"], "")
     for name, (pipeline, options) in FEATURES.items():

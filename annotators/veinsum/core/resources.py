@@ -89,7 +89,7 @@ def _languages(roots: tuple[Path, ...]) -> dict[str, LanguageFacts]:
             facts = yaml.safe_load(path.read_bytes())
             facts = {key: tuple(value) if isinstance(value, list) else value for key, value in facts.items()}
             found[path.parent.name] = LanguageFacts(path.parent.name, **facts)
-        except (yaml.YAMLError, TypeError, AttributeError):
+        except yaml.YAMLError, TypeError, AttributeError:
             raise VeinsumError(f"{path}: not a language file; see docs/languages.md for its keys") from None
     return dict(sorted(found.items()))
 

@@ -28,7 +28,7 @@ class Pipeline:
     steps: list[Step]
 
     @classmethod
-    def load(cls, name: str | Path, settings: Mapping[str, Any] | None = None) -> "Pipeline":
+    def load(cls, name: str | Path, settings: Mapping[str, Any] | None = None) -> Pipeline:
         """A built-in pipeline or a YAML file, checked whole before any model loads.
 
         `settings` map STEP.PARAM to a value; a bare PARAM is set on every step that has it.
@@ -42,7 +42,7 @@ class Pipeline:
         paths = (path for step in self.steps for path in step.annotator.descriptors())
         return make_typesystem(shipped_declarations(*paths), self.name)
 
-    def before(self, place: int) -> "Pipeline":
+    def before(self, place: int) -> Pipeline:
         """The steps up to one of them."""
         return Pipeline(self.name, self.description, self.steps[:place])
 

@@ -61,7 +61,7 @@ def _read_tagset(path: Path) -> Tagset:
             )
         try:
             entries.append((re.compile(element.attrib["match"]), word_class, element.get("features", "")))
-        except (KeyError, re.error):
+        except KeyError, re.error:
             raise VeinsumError(
                 f'{place}: a tag needs a regular expression, as in <tag match="NNS?" pos="NOUN"/>'
             ) from None

@@ -19,7 +19,7 @@ class DaskPool(Pool):
             ) from None
         try:
             self.client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
-        except (OSError, ValueError):
+        except OSError, ValueError:
             raise VeinsumError(f"no Dask scheduler answers at {address}; check the address") from None
         try:
             self.client.wait_for_workers(1, timeout=6 * CONNECT_SECONDS)

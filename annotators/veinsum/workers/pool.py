@@ -6,13 +6,10 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from queue import LifoQueue
 from threading import Semaphore
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 from veinsum.workers.process import Abandoned, Job, WorkerDied, WorkerProcess
 from veinsum.workers.threads import core_count
-
-Item = TypeVar("Item")
-Result = TypeVar("Result")
 
 AHEAD = 16
 """How many items a worker may be ahead of the oldest unfinished one. This bounds the memory."""
@@ -34,14 +31,14 @@ class Pool:
     def close(self) -> None:
         raise NotImplementedError
 
-    def call(self, function: Callable[..., Result], *arguments: Any) -> Result:
+    def call[Result](self, function: Callable[..., Result], *arguments: Any) -> Result:
         """Run a function in a worker, and once more if that dies, since the call may not be to blame."""
         with self._free:
             with suppress(WorkerDied):
                 return self.run(Job(function, arguments))
             return self.run(Job(function, arguments))
 
-    def each(
+    def each[Item, Result](
         self, items: Iterable[Item], work: Callable[[Item], Result], finish: Callable[[Item, Result], None]
     ) -> None:
         """`work` on several items at once, and `finish` them in order, even while `items` waits for input."""

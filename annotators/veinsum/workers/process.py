@@ -61,7 +61,7 @@ class WorkerProcess:
         try:
             self._pipe.send((job.function, job.arguments))
             kind, result = self._await(job)
-        except (EOFError, ConnectionError):
+        except EOFError, ConnectionError:
             self.stop()
             raise WorkerDied from None
         except BaseException:

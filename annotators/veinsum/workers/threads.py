@@ -5,10 +5,6 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import chain, islice
-from typing import TypeVar
-
-Item = TypeVar("Item")
-Result = TypeVar("Result")
 
 MAX_THREADS = 8
 """Python runs the rest of the analysis on one core, so more would gain little."""
@@ -25,7 +21,7 @@ def thread_count() -> int:
     return max(min(core_count(), int(allowed) if allowed.isdecimal() else MAX_THREADS), 1)
 
 
-def map_on_cores(function: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
+def map_on_cores[Item, Result](function: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
     """Like `map`, a few items ahead. Only `function` runs on other threads, and none outlives the loop."""
     threads, items = thread_count(), iter(items)
     first = list(islice(items, 2))
