@@ -59,7 +59,8 @@ def _halved(exported: bytes) -> bytes:
 def _quantised(exported: bytes) -> bytes:
     from onnxruntime.quantization import quantize_dynamic
 
-    logging.disable(logging.WARNING)
+    disabled = logging.root.manager.disable
+    logging.disable(max(disabled, logging.WARNING))
     try:
         with TemporaryDirectory() as scratch:
             # Without `reduce_range`, sums overflow on CPUs that lack VNNI.
@@ -72,4 +73,4 @@ def _quantised(exported: bytes) -> bytes:
             )
             return result.read_bytes()
     finally:
-        logging.disable(logging.NOTSET)
+        logging.disable(disabled)

@@ -4,7 +4,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from veinsum.training.encoder.network import WIDTH
+from veinsum.models.encoder import WIDTH
 
 _DROPOUT = 0.25
 _BLIND_SHARE = 0.1

@@ -9,9 +9,10 @@ from torch import Tensor, nn
 from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 
+from veinsum.models.encoder import WIDTH
 from veinsum.models.word_pieces import WINDOW, Windows
 
-WIDTH, HEADS = 384, 12
+HEADS = 12
 
 
 class TransformerLayer(nn.Module):

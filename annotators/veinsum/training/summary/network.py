@@ -10,9 +10,9 @@ from torch import Tensor, nn
 from torch.nn import functional
 from torch.nn.utils import rnn
 
+from veinsum.models.encoder import WIDTH
 from veinsum.models.word_pieces import Windows
 from veinsum.summary.learned.inputs import CANDIDATES, JUDGEMENTS, TAG_ROWS, WORD_ROWS, ReadingInputs
-from veinsum.training.encoder.network import WIDTH
 
 _EMBEDDING, _TOKEN, _SENTENCE, _PAIR = 24, 96, 160, 48
 _LOSS_WEIGHTS = {"ideal": 2, "rank": 2, "point": 2, "debris": 1, "dangles": 1, "misleads": 3, "worth": 0.5}

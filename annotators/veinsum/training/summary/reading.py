@@ -8,13 +8,13 @@ import torch
 from numpy.typing import NDArray
 
 from veinsum.formats.annotations.gold import Record
+from veinsum.models.encoder import WIDTH
 from veinsum.models.manifest import Manifest
 from veinsum.models.word_pieces import Vocabulary
 from veinsum.summary.learned.inputs import JUDGEMENTS
 from veinsum.summary.learned.plan import Plan
 from veinsum.summary.learned.reading import KIND
 from veinsum.summary.learned.salience import SalienceModel
-from veinsum.training.encoder.network import WIDTH
 from veinsum.training.export import export
 from veinsum.training.summary.network import ReadingExample, ReadingNetwork
 from veinsum.training.summary.salience import piece_worth
