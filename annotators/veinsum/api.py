@@ -138,7 +138,7 @@ class Analysis:
         self, *, length: Callable[[str], float] | None = None, max_length: float | None = None, **options: Any
     ) -> Summary:
         """Takes the arguments of `veinsum.summarize`."""
-        if (length is None) != (max_length is None) or (max_length is not None and max_length <= 0):
+        if (length is None) != (max_length is None) or (max_length is not None and not max_length > 0):
             raise VeinsumError("give 'length' (a function of a text) together with a 'max_length' above 0")
         ceilings = [Ceiling(length, max_length)] if length and max_length else []
         extract = self._summaries.extract(self.summarizer.with_options(options), ceilings)

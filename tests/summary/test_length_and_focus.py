@@ -164,3 +164,61 @@ def test_each_of_several_joined_texts_appears(ferry):
         stories.append(" ".join(shape.format(*chance.sample(nouns.split(), 3)) for _ in range(25)))
     summary = veinsum.summarize("\n\n".join(stories), words=70).text
     assert all(topic in summary for topic in (*topics, "ferry"))
+
+
+BRIDGE = (
+    "Councillors voted on Tuesday to close the old bridge over the river. Maria Keller said that the "
+    "repairs would cost four million euros. We saw the cracks last year.\n\n* * *\n\n"
+    "Shop owners fear that they will lose customers.\n\n| item | price |\n|---|---|\n| zinc | 30 |"
+)
+
+
+@pytest.fixture(scope="module")
+def bridge():
+    return veinsum.analyze(BRIDGE, "en", "fast")
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"query": "zinc"}, "only in tables"),
+        ({"entity": "Keller", "drop": [1]}, "is in drop"),
+        ({"clause": 1, "drop": [0]}, "clause 1 is in sentence 0"),
+        ({"rate": 1, "keep": [99]}, "no sentence 99"),
+        ({"length": len, "max_length": float("nan")}, "above 0"),
+    ],
+)
+def test_a_request_that_leaves_nothing_to_say_is_refused(bridge, options, message):
+    with pytest.raises(veinsum.VeinsumError, match=message):
+        bridge.summarize(**options)
+
+
+def test_a_dropped_sentence_is_not_even_begun(bridge):
+    assert bridge.summarize(words=3, drop=[0, 1, 2]).text.startswith("Shop owners")
+
+
+def test_keeping_a_sentence_without_words_changes_nothing(bridge):
+    assert bridge.document.covered(bridge.document.sentences[3]) == "* * *"
+    assert bridge.summarize(keep=[3]).text == bridge.summarize().text
+
+
+def test_a_kept_sentence_that_leaves_no_room_for_the_answer_is_still_kept(bridge):
+    summary = bridge.summarize(query="What would the repairs cost?", keep=[0], words=14)
+    assert summary.text.startswith("Councillors voted")
+    assert any("likeliest answer" in warning for warning in summary.warnings)
+
+
+def test_a_ceiling_that_is_far_away_changes_nothing(bridge):
+    free, bounded = bridge.summarize(rate=0.05), bridge.summarize(rate=0.05, max_chars=5000)
+    assert (bounded.text, bounded.warnings) == (free.text, free.warnings)
+
+
+def test_one_sentence_with_a_long_first_word_does_not_stop_the_others(bridge):
+    assert 0 < len(bridge.summarize(max_chars=8).text) <= 8
+
+
+def test_speech_late_in_a_long_paragraph_needs_the_speaker_beside_it():
+    turns = (f'"Gate {n} is open," said Anna. "The boats may leave at {n}."' for n in range(55))
+    alone = veinsum.analyze(" ".join(turns), "en", "fast").standalone_sentences
+    speakers = [other for other, role in alone[-1].needs.items() if "who says so" in role]
+    assert speakers == [alone[-2].sentence.index]

@@ -85,3 +85,16 @@ def test_nothing_repeats_the_headline():
     )
     for words in 20, 25, 35:
         assert veinsum.summarize(text, words=words).text.count("closes the north quay") == 1
+
+
+@pytest.mark.parametrize(("second", "section"), [("# Water", "Rent"), ("## Water", "")])
+def test_a_first_heading_is_a_section_unless_it_is_the_title(second, section):
+    text = f"# Rent\n\nThe rent rises in May.\n\n{second}\n\nThe taps are shut in winter.\n"
+    summary = veinsum.summarize(read_cas(text.encode(), "a.md"), "en", rate=1, pipeline="fast")
+    assert summary.sentences[1].section == section
+
+
+def test_an_items_label_stays_text_in_markdown():
+    analysis = veinsum.analyze("Holders must:\n\n1. shut the gate.\n2. cut the grass.", "en", "fast")
+    analysis.document.paragraphs[1].number = "<b>1"
+    assert "&lt;b&gt;1 shut" in MarkdownIt().render(analysis.summarize(rate=1).markdown())

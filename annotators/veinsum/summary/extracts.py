@@ -10,6 +10,7 @@ from veinsum.summary.outline import Outline
 from veinsum.summary.prose import write_prose
 from veinsum.summary.stand_ins import StandIn
 
+NO_WORD_FITS = "not even one word fits under the length ceiling; raise it"
 _FUNCTION_WORDS = ("ADP", "DET", "CCONJ", "SCONJ", "AUX", "PART")
 
 
@@ -39,7 +40,7 @@ def fitting_count(outline: Outline, words: Sequence[int], room: Room) -> int:
     counts = range(1, min(len(words), 3 * int(room.words) + 20) + 1)
     count = bisect_right(counts, 1.0, key=lambda n: room.excess(broken_off(outline, words, n).text))
     if not count:
-        raise VeinsumError("not even one word fits under the length ceiling; raise it")
+        raise VeinsumError(NO_WORD_FITS)
     while 1 < count < len(words) and outline.tokens[words[count - 1]].pos in _FUNCTION_WORDS:
         count -= 1
     return count

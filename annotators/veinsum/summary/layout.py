@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass
-from functools import partial
 from itertools import groupby
 
 from veinsum.core.document import Document, Extract, Paragraph
@@ -39,6 +38,8 @@ class SummarySentence:
 def summary_sentences(document: Document, extract: Extract) -> list[SummarySentence]:
     paragraphs = _paragraphs(document)
     headings, found = section_headings(paragraphs), []
+    # The title is no section, but a first heading with others of its level after it is one.
+    has_title = all(each.level > paragraphs[0].level for each in paragraphs[1:] if each.kind == "heading")
     spans = [document.sentences[index] for index in extract.sentences]
     for (index, text), span, number in zip(
         extract.sentences.items(), spans, document.paragraphs_of(spans), strict=True
@@ -46,7 +47,7 @@ def summary_sentences(document: Document, extract: Extract) -> list[SummarySente
         paragraph, heading = paragraphs[number], paragraphs[headings[number]]
         section = (
             " ".join(document.text[heading.begin : heading.end].split())
-            if 0 < headings[number] < number
+            if int(has_title) <= headings[number] < number
             else ""
         )
         begin, end = document.offsets(span)
@@ -62,7 +63,7 @@ def lay_out(document: Document, sentences: list[SummarySentence], markdown: bool
     """With `locate`, each sentence's place follows it in brackets."""
     paragraphs, shown = _paragraphs(document), {sentence.paragraph for sentence in sentences}
     blocks: list[str] = []
-    escaped = partial(_MARKUP.sub, r"\\\g<0>") if markdown else str
+    escaped = _escaped if markdown else str
     for number, group in groupby(sentences, lambda sentence: sentence.paragraph):
         paragraph = paragraphs[number]
         is_placed = locate and paragraph.kind != "heading"
@@ -76,8 +77,13 @@ def lay_out(document: Document, sentences: list[SummarySentence], markdown: bool
     return "\n\n".join(blocks)
 
 
+def _escaped(text: str) -> str:
+    return _MARKUP.sub(r"\\\g<0>", text)
+
+
 def _block(paragraph: Paragraph, text: str, depth: int) -> str:
-    label = "" if text.startswith(paragraph.number) else f"{paragraph.number} "
+    number = _escaped(paragraph.number)
+    label = "" if text.startswith(number) else f"{number} "
     if paragraph.kind == "heading":
         return f"{'#' * min(max(paragraph.level, 1), 6)} {label}{text}"
     if not label:

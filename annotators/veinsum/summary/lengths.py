@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from math import inf
 
 from veinsum.summary.options import DEFAULT_RATE, SummaryOptions
 from veinsum.summary.outline import Outline
@@ -31,8 +32,11 @@ class Room:
         rate = options.rate or (1 if self.ceilings else DEFAULT_RATE)
         self._asked = options.words or rate * total * _RATE_MARGIN
         shares = (ceiling.limit / max(ceiling.length(text), 1) for ceiling in self._others)
-        self.words: float = min([self._asked, *(share * total for share in shares)])
+        most = min([options.words or inf, *(share * total for share in shares)])
+        self.words: float = min(self._asked, most)
         """About how many words there is room for."""
+        self.most_growth: float = most / self.words
+        """A rate is no ceiling, so its room may grow this many times."""
         self.holds_the_text = (options.words or rate * total) >= total and self.excess(text.strip()) <= 1
 
     def excess(self, text: str) -> float:

@@ -6,7 +6,7 @@ from functools import cached_property
 from veinsum.core.document import Document, Extract
 from veinsum.core.errors import VeinsumError
 from veinsum.summary.atlas import method as atlas
-from veinsum.summary.extracts import whole_text
+from veinsum.summary.extracts import NO_WORD_FITS, whole_text
 from veinsum.summary.focus import find_focus
 from veinsum.summary.learned import method as learned
 from veinsum.summary.learned.judgement import Judgement, judge
@@ -58,6 +58,8 @@ class Summaries:
         outline, is_atlas = self.outline, settings.method == "atlas"
         if is_atlas and (settings.keep or settings.drop or settings.by_section):
             raise VeinsumError("'keep', 'drop' and 'by_section' need the method 'learned'")
+        if (last := max([*settings.keep, *settings.drop], default=0)) >= (count := len(outline.words)):
+            raise VeinsumError(f"there is no sentence {last}; the text has {count}, numbered from 0")
         room, focus = Room(outline, settings, ceilings), find_focus(outline, settings)
         if settings.query is not None:
             encoded = settings.encoder and not is_atlas
@@ -68,7 +70,7 @@ class Summaries:
 
         if not any(outline.is_word):
             if room.excess((extract := whole_text(outline)).text) > 1:
-                raise VeinsumError("not even one word fits under the length ceiling; raise it")
+                raise VeinsumError(NO_WORD_FITS)
         elif room.holds_the_text and not settings.drop and (focus.kind == "general" or settings.rate == 1):
             extract = whole_text(outline)
         elif is_atlas:

@@ -114,8 +114,10 @@ class Explanation:
         if self.focus.kind == "query" and self.focus.best_sentence not in extract.sentences:
             core = self.pieces.cores[self.focus.best_sentence]
             found.append(f"the likeliest answer, {self._clause(core)}, is left out: {self._why_cut(core)}")
-        if not is_whole:
+        if not is_whole and extract.text.endswith("…"):
             found.append("no sentence that can stand alone fits the length, so the summary is broken off")
+        elif not is_whole:
+            found.append("no sentence that can stand alone was found, so the summary may be unclear")
         elif size < _FAR_SHORTER * room.words - 2 and (room.ceilings or self.focus.kind == "general"):
             found.append(
                 f"the summary has {size} of about {room.words:.0f} words, as {self._why_short(extract)}"

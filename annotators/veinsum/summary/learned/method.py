@@ -1,5 +1,6 @@
 """The default method: from a request to a summary that fits, with its reasons and warnings."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 import numpy as np
@@ -20,7 +21,7 @@ from veinsum.summary.settings import SummarySettings
 _TITLE_WEIGHT, _FOCUS_WEIGHT, _SUBJECT_WEIGHT = 1.2, 0.4, 0.2
 """What a word gains from a match with the title, from being on the focus, and if the focus is its subject."""
 _GROWTHS = (1, 1.25, 1.6, 2.5, 5, 20)
-"""A rate is no ceiling, so its room grows until something sound fits."""
+"""The steps by which the room for a rate grows, until something sound fits."""
 _ASKED_FOR = 0.68
 """The chance to dangle that a sentence may have when the user has said what matters."""
 _SURE_ANSWER = 0.6
@@ -32,9 +33,8 @@ def summarize(judgement: Judgement, settings: SummarySettings, focus: Focus, roo
     request = _Request(judgement, settings, focus, room)
     selection, extract = request.fitted()
     explanation = Explanation(selection, focus)
-    if not (is_whole := extract is not None):
-        extract = request.beginning()
-    assert extract is not None
+    is_whole = extract is not None
+    extract = extract or request.beginning()
     extract.reasons = explanation.reasons(extract, is_whole)
     extract.warnings = explanation.warnings(extract, room, is_whole)
     return extract
@@ -45,10 +45,13 @@ class _Request:
         self.judgement, self.settings, self.focus, self.room = judgement, settings, focus, room
         self.plan = plan = judgement.plan
         self.pieces, self.outline = plan.pieces, plan.outline
-        self.required = dict.fromkeys(self._pieces_of(settings.keep), filling.CHOSEN)
+        self.chosen = [sentence for sentence in settings.keep if self.outline.words[sentence]]
+        self.required = dict.fromkeys(self._pieces_of(self.chosen), filling.CHOSEN)
         self.on_focus = list(dict.fromkeys(plan.pieces.of_token[token] for token in focus.tokens))
         if focus.kind == "clause":
             self.required |= dict.fromkeys(self.on_focus, filling.FOCUS)
+            if (sentence := self.outline.sentence_of[focus.tokens[0]]) in settings.drop:
+                raise VeinsumError(f"clause {focus.subject} is in sentence {sentence}; take that out of drop")
         is_general = focus.kind == "general"
         self.brief = Brief(
             judgement,
@@ -65,12 +68,7 @@ class _Request:
         if focus.kind == "query":
             self.brief = replace(self.brief, most_debris=1)
 
-    def _pieces_of(self, sentences: tuple[int, ...]) -> list[int]:
-        count = len(self.pieces.cores)
-        if sentences and max(sentences) >= count:
-            raise VeinsumError(
-                f"there is no sentence {max(sentences)}; the text has {count}, numbered from 0"
-            )
+    def _pieces_of(self, sentences: Iterable[int]) -> list[int]:
         return [piece for sentence in sentences for piece in self.pieces.of_sentence(sentence)]
 
     def _values(self) -> list[float]:
@@ -102,14 +100,14 @@ class _Request:
         brief = self.brief
         for _ in range(8):
             selection = self._selection(brief)
-            if not self._serves(selection):
+            if not self.chosen and not self._serves(selection):
                 break
             kept = filling.kept_words(self.plan, selection.kept)
             extract = write_extract(self.outline, kept, self.plan.stand_ins.needed(kept), self.settings.gaps)
             if (excess := self.room.excess(extract.text)) <= 1:
                 return selection, extract
             brief = replace(selection.brief, room=min(brief.room, selection.size) / excess - 0.01)
-        if self.settings.keep:
+        if self.chosen:
             raise VeinsumError(
                 "the sentences to keep, with what they need, pass the length ceiling; raise it"
             )
@@ -117,7 +115,7 @@ class _Request:
 
     def _selection(self, brief: Brief) -> Selection:
         """An unclear sentence, or a label, is better than none. A misleading one is not."""
-        growths = _GROWTHS[: 1 if self.room.ceilings else None]
+        growths = sorted({min(growth, self.room.most_growth) for growth in _GROWTHS})
         for relaxed in brief, replace(brief, most_dangling=1), replace(brief, most_dangling=1, most_debris=1):
             for growth in growths:
                 selection = self._filled(replace(relaxed, room=max(brief.room, 2) * growth))
@@ -134,7 +132,8 @@ class _Request:
             is_clear = chances[best] > _SURE_ANSWER * sum(chances.values())
             if is_clear and not selection.bar(self.pieces.cores[best]):
                 # A larger room may hold it, or else its beginning may be shown.
-                return bool(selection.kept and self.room.ceilings) and not self._opening(best)[2]
+                is_final = selection.kept and self.room.ceilings
+                return bool(is_final and (self.chosen or not self._opening(best)[2]))
         return bool(selection.kept)
 
     def _filled(self, brief: Brief) -> Selection:
@@ -160,23 +159,30 @@ class _Request:
 
     def beginning(self) -> Extract:
         """Where no sentence fits, the start of the best one that is still true when it is broken off."""
-        openings = [self._opening(sentence) for sentence in self._best_sentences()]
-        words, count, _ = next((each for each in openings if each[2]), openings[0])
+        best = self._best_sentences()
+        begun = [sentence for sentence in best if self._first_word_fits(sentence)] or best
+        openings = map(self._opening, begun)
+        words, count, _ = next((each for each in openings if each[2]), None) or self._opening(begun[0])
         return broken_off(self.outline, words, count)
+
+    def _first_word_fits(self, sentence: int) -> bool:
+        return self.room.excess(broken_off(self.outline, self.outline.words[sentence], 1).text) <= 1
 
     def _best_sentences(self) -> list[int]:
         brief, cores, outline = self.brief, self.pieces.cores, self.outline
         on_focus = sorted({self.pieces.all[piece].sentence for piece in self.on_focus})
 
         def merit(sentence: int) -> tuple[bool, float]:
-            is_barred = cores[sentence] in brief.bars or self.pieces.all[cores[sentence]].bar
+            is_barred = self.pieces.all[cores[sentence]].bar
             own = self.focus.sentences.get(sentence, 0) + (brief.points[sentence] if brief.points else 0)
             return not is_barred, 4 * own + brief.values[cores[sentence]]
 
         worded = [each for each in on_focus if outline.words[each]] or [
             s for s, w in enumerate(outline.words) if w
         ]
-        return sorted(worded, key=merit, reverse=True)[: 1 if self.focus.kind == "query" else _OPENINGS]
+        if not (left := [each for each in worded if cores[each] not in brief.bars]):
+            raise VeinsumError("every sentence that this summary could have is in drop; take some out of it")
+        return sorted(left, key=merit, reverse=True)[: 1 if self.focus.kind == "query" else _OPENINGS]
 
     def _opening(self, sentence: int) -> tuple[list[int], int, bool]:
         """A sentence's words, how many may be shown, and whether those are all that fit."""

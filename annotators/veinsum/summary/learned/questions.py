@@ -36,6 +36,11 @@ class Answerer:
         is_hopeless = not self.encoder or sum(chances.values()) < _HOPELESS
         if is_hopeless and not self._content_counts(question).any():
             raise VeinsumError(f"no word of the query '{question}' is in the text; try other words")
+        if not chances:
+            raise VeinsumError(
+                f"the words of the query '{question}' stand only in tables, headings or other matter "
+                "that is not summarised; try other words"
+            )
         return chances
 
     def _content_counts(self, question: str) -> NDArray:
@@ -66,7 +71,10 @@ class Answerer:
         found = {name: values / scale if "bm25" in name else values for name, values in found.items()}
         found |= {f"{name} below best": values.max() - values for name, values in found.items()}
         guidance = measures["covered nearby"].max()
-        found |= {f"{name}, if words guide": found[name] * guidance for name in ("bm25 6 below best", "covered below best")}
+        found |= {
+            f"{name}, if words guide": found[name] * guidance
+            for name in ("bm25 6 below best", "covered below best")
+        }
         lengths = index.lengths[sentences]
         return sentences, found | {"length": np.log1p(lengths), "short": lengths < 6}
 

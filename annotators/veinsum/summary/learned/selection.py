@@ -70,8 +70,8 @@ class Selection:
         """For a sentence, how much of the kept sentences' faults it would mend."""
         self._spent: dict[int, float] = {}
         words: dict[int, float] = defaultdict(float)
-        for region, length in zip(brief.regions, self.plan.features.lengths.tolist(), strict=False):
-            words[region] += length
+        for region, length in zip(brief.regions, self.plan.features.lengths, strict=False):
+            words[region] += float(length)
         total = sum((count + 1) ** 0.5 for count in words.values())
         self._shares = {region: brief.room * (count + 1) ** 0.5 / total for region, count in words.items()}
 

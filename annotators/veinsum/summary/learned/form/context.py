@@ -1,5 +1,7 @@
 """The signs that a sentence leans on its neighbours: connectives, questions, speech and denials."""
 
+from bisect import bisect_left
+
 from veinsum.core.punctuation import MARKS
 from veinsum.summary.learned.form.pieces import Pieces, Role
 from veinsum.summary.outline import DASHES, Outline
@@ -167,9 +169,13 @@ def _tie_speech(outline: Outline, pieces: Pieces, paragraph: list[int]) -> None:
             )
     previous = paragraph[0] - 1
     if previous >= 0 and outline.ending(previous).endswith(":"):
-        speakers.append(previous)
+        speakers.insert(0, previous)
     for sentence in spoken:
-        nearest = min(speakers[:50], key=lambda other: abs(other - sentence), default=sentence - 1)
+        place = bisect_left(speakers, sentence)
+        around = speakers[max(place - 1, 0) : place + 1]
+        nearest = min(
+            around, key=lambda other: (abs(other - sentence), other == previous), default=sentence - 1
+        )
         pieces.tie(sentence, nearest, Role.SPEAKER)
 
 

@@ -131,7 +131,8 @@ def _bracketed_asides(outline: Outline) -> Iterator[tuple[int, int]]:
             )
             apart &= tokens[start - 1].pos != "ADP"
         else:
-            apart = outline.word_counts[start] == 1 and not text[tokens[stop - 1].end :][:1].isalnum()
+            end = tokens[stop - 1].end
+            apart = outline.word_counts[start] == 1 and not text[end : end + 1].isalnum()
             apart &= not is_decisive(outline, line) and outline.enclosures.quotation_at(start) < 0
         is_content = enclosure.opening == "(" and _CROSS_REFERENCE.match(line)
         if line and apart and not is_content and not ADDRESS.search(line):
