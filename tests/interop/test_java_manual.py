@@ -1,4 +1,4 @@
-"""The examples of docs/java.md, built and run as they are printed."""
+"""The manual's Java examples, built and run as they are printed."""
 
 import os
 import re
@@ -18,7 +18,7 @@ from veinsum.interop import jdk
 pytestmark = pytest.mark.java
 
 ROOT = Path(__file__).parents[2]
-PAGE = (ROOT / "docs" / "java.md").read_text(encoding="utf-8")
+PAGES = "".join((ROOT / "docs" / name).read_text(encoding="utf-8") for name in ("guide/java.md", "java.md"))
 MAVEN_JAR, EXPORTED_JAR = "java/target/veinsum-uima-0.1.0.jar", "exported/veinsum-uima.jar"
 
 
@@ -29,10 +29,10 @@ def clone(uima_jars, fast_jvm, tmp_path_factory):
     for name in ("java", "typesystem", "examples"):
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("target"))
     shutil.copytree(uima_jars["uima3"], folder / "lib")
-    for name, content in re.findall(r"`([\w/.]+)`:\n\n```\w+\n(.*?)```", PAGE, re.DOTALL):
+    for name, content in re.findall(r"`([\w/.]+)`:\n\n```\w+\n(.*?)```", PAGES, re.DOTALL):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(content, encoding="utf-8")
-    script = "".join(re.findall(r"```bash\n(.*?)```", PAGE, re.DOTALL))
+    script = "".join(re.findall(r"```bash\n(.*?)```", PAGES, re.DOTALL))
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
     environment = os.environ | {"PATH": path, "MAVEN_OPTS": " ".join(fast_jvm)}
     done = subprocess.run(
