@@ -12,4 +12,4 @@ class SummarySettings(SummaryOptions):
     entity_method: EntityMethod = parameter("union", "How atlas combines an entity's veins (3.4.2).")
     histogram_threshold: float = parameter(0.5, "The share of the veins that must hold a clause.", gt=0, le=1)
     model: ExistingPath | None = parameter(None, "A folder written by 'veinsum train summary'.")
-    encoder: bool = parameter(False, "Read with the shared encoder; without it is faster and less exact.")
+    encoder: bool = parameter(True, "Read with the shared encoder; without it is faster and less exact.")

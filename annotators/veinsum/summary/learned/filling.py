@@ -18,12 +18,12 @@ _ANSWER_COST = 15
 
 
 def start(brief: Brief, required: Mapping[int, str]) -> Selection:
-    """A selection with the pieces that were asked for, and all they need where that can be had."""
+    """A selection with the pieces that were asked for, and what they may need where that fits."""
     selection = Selection(brief)
     for piece, role in required.items():
         seeds = {piece: (piece, role)}
         alone = selection.whole(selection.pieces.all[piece].sentence, piece, "its sentence") | seeds
-        bundles = selection.bundles(seeds, float("inf"))
+        bundles = selection.bundles(seeds, brief.room - selection.size)
         bundle = next(bundles, None) or selection.closure(seeds) or alone
         selection.keep({number: need for number, need in bundle.items() if number not in selection.kept})
     return selection
@@ -129,7 +129,7 @@ def answers(selection: Selection, chances: Mapping[int, float]) -> Selection:
     earliest = 0
     if not _keep_answer(selection, best):
         # With nothing before it, its "he" or "the plan" cannot be taken for another one.
-        strict, selection.brief = selection.brief, replace(selection.brief, most_dangling=1)
+        strict, selection.brief = selection.brief, selection.brief.lenient()
         earliest = best if _keep_answer(selection, best) else 0
         selection.brief = strict
     for sentence in sorted(chances.keys() - {best}, key=promise, reverse=True):

@@ -20,7 +20,7 @@ _SUMMARIES_WEIGHT = 0.5
 """What a standard deviation of worth to people's summaries adds to a value."""
 _ASIDE = 0.35
 """What an aside loses, so that its words go to another statement unless it is clearly the better."""
-_UNEXPLAINED_PRONOUN = 0.7
+_UNEXPLAINED_PRONOUN = 0.85
 """The least chance to dangle of a sentence that opens on a pronoun for which nothing can stand in."""
 _NAMED = 0.3
 """The share of that chance which is left when a name can stand in."""

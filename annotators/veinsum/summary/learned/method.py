@@ -14,7 +14,7 @@ from veinsum.summary.learned import filling
 from veinsum.summary.learned.explanations import Explanation
 from veinsum.summary.learned.form.pieces import is_decisive
 from veinsum.summary.learned.judgement import Judgement
-from veinsum.summary.learned.selection import MOST_MISLEADING, Brief, Selection
+from veinsum.summary.learned.selection import LIKELY_MISLEADING, Brief, Selection
 from veinsum.summary.lengths import Room
 from veinsum.summary.settings import SummarySettings
 
@@ -22,7 +22,7 @@ _TITLE_WEIGHT, _FOCUS_WEIGHT, _SUBJECT_WEIGHT = 1.2, 0.4, 0.2
 """What a word gains from a match with the title, from being on the focus, and if the focus is its subject."""
 _GROWTHS = (1, 1.25, 1.6, 2.5, 5, 20)
 """The steps by which the room for a rate grows, until something sound fits."""
-_ASKED_FOR = 0.68
+_ASKED_FOR = 0.8
 """The chance to dangle that a sentence may have when the user has said what matters."""
 _SURE_ANSWER = 0.6
 """The share of all the chances at which the best answer is clear."""
@@ -116,7 +116,7 @@ class _Request:
     def _selection(self, brief: Brief) -> Selection:
         """An unclear sentence, or a label, is better than none. A misleading one is not."""
         growths = sorted({min(growth, self.room.most_growth) for growth in _GROWTHS})
-        for relaxed in brief, replace(brief, most_dangling=1), replace(brief, most_dangling=1, most_debris=1):
+        for relaxed in brief, brief.lenient(), replace(brief.lenient(), most_debris=1):
             for growth in growths:
                 selection = self._filled(replace(relaxed, room=max(brief.room, 2) * growth))
                 if not selection.brief.headings and filling.misplaces_a_sentence(selection):
@@ -192,7 +192,7 @@ class _Request:
         needs = self.pieces.all[self.pieces.cores[sentence]].needs
         is_limited = (
             any(self.pieces.all[needed].sentence != sentence for needed in needs)
-            or any(risk.misleads and risk.chance > MOST_MISLEADING for risk in self.judgement.risks(sentence))
+            or any(risk.misleads and risk.chance > LIKELY_MISLEADING for risk in self.judgement.risks(sentence))
             or is_decisive(outline, outline.lines[sentence])
             or outline.cues.sources.occur_in(" ".join(outline.folded[word] for word in words if word > root))
         )

@@ -4,24 +4,26 @@ import heapq
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from math import inf
 
 from veinsum.summary.learned.form.pieces import BRACKET, CORE, Role
 from veinsum.summary.learned.judgement import Judgement, Risk
 
-POINT, DANGLING, MISLEADING, DEBRIS = 2.0, 0.8, 1.0, 1.2
+POINT, DANGLING, MISLEADING, DEBRIS = 3.5, 0.8, 1.0, 1.2
 """What telling the chief point is worth and what each fault costs, in summaries full of ideal words."""
-MOST_DANGLING, MOST_MISLEADING, MOST_DEBRIS = 0.22, 0.12, 0.4
+MOST_DANGLING, MOST_MISLEADING, MOST_DEBRIS = 0.18, 0.12, 0.4
 """The chances of a fault above which a sentence stays out, whatever it is worth."""
+LIKELY_MISLEADING = 0.3
+"""The chance to mislead above which a sentence stays out even if nothing else can be had."""
 REDUNDANCY = 1.0
 """The value that a piece loses when the summary has all its terms. Sharing some costs little."""
 CROWDING = 0.25
 """The value that a piece loses when its region of the text has had its share of the room."""
 _SENTENCE_COST = 1.0
 """In ideal words, so that fragments do not fill the room."""
-_SHORT_SUMMARY = 70
+_SHORT_SUMMARY = 100
 """Words. In a longer summary a fault costs no more than in this one."""
 _LARGEST_BUNDLE, _LONGEST_CHAIN = 16, 4
 _STUMP = 0.55
@@ -52,8 +54,13 @@ class Brief:
     """Pieces that this summary must not have, and why."""
     headings: bool = False
     """Whether every sentence comes with its heading."""
+    most_misleading: float = MOST_MISLEADING
     most_dangling: float = MOST_DANGLING
     most_debris: float = MOST_DEBRIS
+
+    def lenient(self) -> Brief:
+        """For when nothing sound fits, or the answer to a question does not."""
+        return replace(self, most_dangling=1, most_misleading=LIKELY_MISLEADING)
 
 
 class Selection:
@@ -187,7 +194,7 @@ class Selection:
         return not self.bar(self.pieces.cores[sentence]) and not self.plan.only_introduces(sentence)
 
     def _is_unsound(self, risk: Risk, left: float) -> bool:
-        return left > (MOST_MISLEADING if risk.misleads else self.brief.most_dangling)
+        return left > (self.brief.most_misleading if risk.misleads else self.brief.most_dangling)
 
     def _cost(self, risk: Risk, left: float) -> float:
         """Where more dangling is tolerated, it also costs less."""
