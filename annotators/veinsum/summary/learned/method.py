@@ -192,7 +192,9 @@ class _Request:
         needs = self.pieces.all[self.pieces.cores[sentence]].needs
         is_limited = (
             any(self.pieces.all[needed].sentence != sentence for needed in needs)
-            or any(risk.misleads and risk.chance > LIKELY_MISLEADING for risk in self.judgement.risks(sentence))
+            or any(
+                risk.misleads and risk.chance > LIKELY_MISLEADING for risk in self.judgement.risks(sentence)
+            )
             or is_decisive(outline, outline.lines[sentence])
             or outline.cues.sources.occur_in(" ".join(outline.folded[word] for word in words if word > root))
         )

@@ -16,7 +16,7 @@ _BY_WORDS, _RERANKED, _BY_MEANING = 12, 8, 28
 """How many sentences are weighed: without the encoder, with it, and where their words are no guide."""
 _WORDS_GUIDE = 0.35
 """The share of a question that some sentence must have. One in another language rarely reaches it."""
-_HOPELESS = 0.05
+_HOPELESS, _EVERY_WORD = 0.05, 0.99
 
 
 class Answerer:
@@ -32,7 +32,9 @@ class Answerer:
             folder = resource(language, "summary/answers")
             model = read_classifier(folder, KIND, "encoded" if self.encoder else "fast")
             odds = np.exp(model.scores(numbers=columns)[:, -1].astype(float).clip(-30, 30))
-            chances = dict(zip(sentences.tolist(), (odds / (1 + odds.sum())).tolist(), strict=True))
+            # A match is not weak where a sentence has every word.
+            total = odds.sum() + (columns["covered"].max() < _EVERY_WORD)
+            chances = dict(zip(sentences.tolist(), (odds / total).tolist(), strict=True))
         is_hopeless = not self.encoder or sum(chances.values()) < _HOPELESS
         if is_hopeless and not self._content_counts(question).any():
             raise VeinsumError(f"no word of the query '{question}' is in the text; try other words")
@@ -70,30 +72,16 @@ class Answerer:
         scale = 1 + len(words_of(question))
         found = {name: values / scale if "bm25" in name else values for name, values in found.items()}
         found |= {f"{name} below best": values.max() - values for name, values in found.items()}
-        guidance = measures["covered nearby"].max()
-        found |= {
-            f"{name}, if words guide": found[name] * guidance
-            for name in ("bm25 6 below best", "covered below best")
-        }
         lengths = index.lengths[sentences]
         return sentences, found | {"length": np.log1p(lengths), "short": lengths < 6}
 
     def _coverage(self, counts: NDArray) -> Columns:
-        """How much of the question a sentence has: alone, and with the text that it may lean on."""
-        outline, rarity = self.outline, self.index.rarity(counts)
-        has, paragraphs = counts > 0, np.array(outline.paragraph_of)
-        before, after = np.pad(has, ((0, 0), (1, 0)))[:, :-1], np.pad(has, ((0, 0), (0, 1)))[:, 1:]
-        opens = np.diff(paragraphs, prepend=-1) > 0
-        in_paragraph = np.logical_or.reduceat(has, np.flatnonzero(opens), axis=1)[:, opens.cumsum() - 1]
-        numbers, is_heading = np.arange(len(paragraphs)), np.array(outline.kinds) == "heading"
-        in_heading = (has & is_heading)[:, np.maximum.accumulate(numbers * is_heading)]
-        places = {
-            "covered": has,
-            "covered with previous": has | before,
-            "covered with next": has | after,
-            "covered nearby": has | before | in_heading,
-            "covered in paragraph": in_paragraph,
-        }
+        """How much of the question a sentence has: alone, and with its heading and the sentence before."""
+        has, rarity = counts > 0, self.index.rarity(counts)
+        before = np.pad(has, ((0, 0), (1, 0)))[:, :-1]
+        is_heading = np.array(self.outline.kinds) == "heading"
+        in_heading = (has & is_heading)[:, np.maximum.accumulate(np.arange(len(is_heading)) * is_heading)]
+        places = {"covered": has, "covered nearby": has | before | in_heading}
         return {name: rarity @ held / (rarity.sum() or 1) for name, held in places.items()}
 
 

@@ -28,5 +28,7 @@ def train_answers(examples: Sequence[QuestionExample]) -> Classifier:
     examples = [each for each in examples if len(each.is_answer)]
     targets = np.concatenate([each.is_answer for each in examples])
     return fit(
-        LogisticRegression(max_iter=500), targets, numbers=concatenated([e.candidates for e in examples])
+        LogisticRegression(alpha=50, max_iter=500),
+        targets,
+        numbers=concatenated([e.candidates for e in examples]),
     )
