@@ -126,7 +126,7 @@ def study(origin: Origin) -> str:
     parts = [*article.iterfind("body"), *article.iterfind("back/ack")]
     blocks = (each for part in parts for each in part.iter() if each.tag in ("p", "title"))
     return element_texts(
-        [article.findall(".//article-title")[0], *article.iterfind(".//abstract//p"), *blocks]
+        [article.findall(".//article-title")[0], *article.iterfind(".//abstract[1]//p"), *blocks]
     )
 
 

@@ -21,6 +21,8 @@ from veinsum.training.summary.answers import QuestionExample, question_example, 
 _STRAY_SHARE = 0.2
 """Questions about other texts, for each of a text's own. They teach what no answer looks like."""
 _LEAST_OVERLAP = 0.3
+_SHARES = {"fast": 1, "encoded": 0.3}
+"""Of the questions. The encoder is slow, and a few weights need no more."""
 
 
 class Question(NamedTuple):
@@ -32,14 +34,16 @@ class Question(NamedTuple):
 def train_both(corpora: Path, resources: Path, limit: int | None) -> None:
     records = {record["id"]: record for record in read_records(corpora / "reading/train.jsonl.xz")}
     asked = [(records[name], questions) for name, questions in _read_questions().items() if name in records]
-    examples: dict[str, list[QuestionExample]] = {"fast": [], "encoded": []}
+    examples: dict[str, list[QuestionExample]] = {variant: [] for variant in _SHARES}
     generator = random.Random(0)
     for record, questions in asked[:limit]:
         document = analysed(record)
         index = SentenceIndex(Outline(document))
         for variant, made in examples.items():
             encoded = variant == "encoded"
-            own = _usable(questions, record, encoded)
+            own = [
+                each for each in _usable(questions, record, encoded) if generator.random() < _SHARES[variant]
+            ]
             strays = [
                 question.wording
                 for other, theirs in asked
