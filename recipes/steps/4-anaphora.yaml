@@ -8,6 +8,16 @@ anaphora-fast:
       --partial $CORPORA/en-gap --held-out $CORPORA/gold/en-parcor-dev.jsonl.xz \
       --held-out $CORPORA/gold/de-parcor-dev.jsonl.xz -l en -p fast --epochs {9|1} -o $RESOURCES/common/anaphora/fast
 
+anaphora:
+  about: The ranker of antecedents that reads the encoder
+  needs: [gum, pcc, litbank, gap, parcor, syntax-without-gum, encoder]
+  models: [common/anaphora/ranker]
+  run: |
+    VEINSUM_RESOURCES=$WORK/without-gum:$RESOURCES veinsum train anaphora $CORPORA/gold/en-gum-train.jsonl.xz \
+      --fragmented $CORPORA/gold/de-pcc-train.jsonl.xz --partial $CORPORA/en-litbank/coref/conll \
+      --partial $CORPORA/en-gap --held-out $CORPORA/gold/en-parcor-dev.jsonl.xz \
+      --held-out $CORPORA/gold/de-parcor-dev.jsonl.xz -l en --epochs {6|1} -o $RESOURCES/common/anaphora/ranker
+
 figures-anaphora:
   about: Coreference in English and German, from raw text
   needs: [gum, parcor]

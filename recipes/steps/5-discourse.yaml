@@ -1,10 +1,19 @@
 discourse-fast:
   about: The network of trees and relations that needs no encoder
   needs: [gum, pcc-trees, syntax-without-gum, anaphora-fast]
-  models: [common/discourse/fast]
+  models: [common/discourse-fast]
   run: |
     VEINSUM_RESOURCES=$WORK/without-gum:$RESOURCES veinsum train discourse $CORPORA/gold/en-gum-train.jsonl.xz \
-      $CORPORA/pcc/train $CORPORA/pcc/train -l de -p fast --epochs {7|1} -o $RESOURCES/common/discourse/fast
+      $CORPORA/pcc/train $CORPORA/pcc/train -l de -p fast --epochs {7|1} -o $RESOURCES/common/discourse-fast
+
+discourse:
+  about: The networks of trees and relations that read the encoder
+  needs: [gum, pcc-trees, syntax-without-gum, anaphora-fast, encoder]
+  models: [common/discourse]
+  run: |
+    VEINSUM_RESOURCES=$WORK/without-gum:$RESOURCES veinsum train discourse $CORPORA/gold/en-gum-train.jsonl.xz \
+      $CORPORA/pcc/train $CORPORA/pcc/train -l de --set anaphora.encoder=false --networks 3 --epochs {8|1} \
+      -o $RESOURCES/common/discourse
 
 figures-discourse:
   about: Parseval of English and German trees
@@ -18,7 +27,7 @@ figures-discourse:
 figures-discourse-fast:
   about: The same without the encoder, and by the paper's heuristics
   needs: [gum, pcc-trees]
-  measures: common/discourse/fast
+  measures: common/discourse-fast
   run: |
     for pipeline in fast atlas; do
       echo "GUM dev, $pipeline"; veinsum evaluate discourse $CORPORA/gold/en-gum-dev.jsonl.xz -p $pipeline

@@ -200,7 +200,7 @@ class Discourse(Annotator):
         tagged, outline = replace(document, tokens=self._tagged(document)), UnitOutline(document)
         if not (weight := self.setting("learned_weight")):
             return self._parser(tagged, outline, None).parse().joins()
-        folder = self.model or resource(document.language, "discourse/fast")
+        folder = self.model or resource(document.language, "discourse" if self.encoder else "discourse-fast")
         model = load_once(SpanModel, folder)
         blocks = model.scores(
             Inputs(tagged, outline), model.encoder and model.encoder.token_vectors(document)
