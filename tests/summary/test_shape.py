@@ -24,7 +24,7 @@ def sentence_with(analysis, words):
 
 def test_markdown_has_the_headings_and_lists_that_the_summary_uses(cli):
     assert cli("summarize", ALLOTMENTS, "-f", "markdown", "-w", 18, "-q", "old carpet").stdout == (
-        "## Rules\n\nFrom this season, plot holders must not:\n\n2. use old carpet to cover the soil.\n"
+        "## Rules\n\nFrom this season, plot holders must not:\n\n2. use old carpet to cover the soil. […]\n"
     )
 
 
@@ -34,6 +34,28 @@ def test_items_keep_their_numbers_when_those_between_them_are_cut(allotments):
     page = MarkdownIt().render(summary.markdown())
     assert '<ol start="3">' in page
     assert "carpet" not in page
+
+
+def test_a_list_that_has_lost_items_does_not_read_as_complete(allotments):
+    items = [sentence_with(allotments, words) for words in ("bonfires", "carpet", "gate")]
+    assert "dusk. […]" in allotments.summarize(words=20, keep=items[:1], drop=items[1:]).text
+    assert "[…]" not in allotments.summarize(words=30, keep=items).text
+
+
+@pytest.mark.parametrize(
+    ("sentence", "shown"),
+    [
+        ("The robot can jump from floor i to floor v[i] at the cost of one coin.", "v[i]"),
+        ("Every object in the robot has the method getClass().", "getClass()."),
+        ("Two students developed a technique to make the robot climb stairs.", "climb stairs"),
+        ("A parent must sign for the robot (adults sign the form themselves).", "adults sign"),
+    ],
+)
+def test_no_cut_takes_what_a_sentence_is_about(at_every_length, sentence, shown):
+    text = f"{sentence} Rain fell on the town all week. Two new cafés opened near the station in March."
+    whole = [each for each in at_every_length(text, query="robot") if not each.endswith("…")]
+    assert whole
+    assert all(shown in each for each in whole if not each.startswith(("Rain", "Two new")))
 
 
 def test_a_users_text_stays_text_in_markdown():

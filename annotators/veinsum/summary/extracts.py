@@ -1,7 +1,7 @@
 """From the tokens that a method has chosen to the summary's text."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from veinsum.core.document import Extract
 from veinsum.core.errors import VeinsumError
@@ -27,9 +27,13 @@ def whole_text(outline: Outline) -> Extract:
 
 
 def write_extract(
-    outline: Outline, kept: list[bool], stand_ins: Sequence[StandIn] = (), mark_gaps: bool = False
+    outline: Outline,
+    kept: list[bool],
+    stand_ins: Sequence[StandIn] = (),
+    mark_gaps: bool = False,
+    cut_lists: Container[int] = (),
 ) -> Extract:
-    tokens, prose = outline.tokens, write_prose(outline, kept, stand_ins, mark_gaps)
+    tokens, prose = outline.tokens, write_prose(outline, kept, stand_ins, mark_gaps, cut_lists)
     clauses = sorted({outline.clause_of[word] for word in prose.tokens if kept[word]} - {-1})
     replacements = [(tokens[each.start].begin, tokens[each.stop - 1].end, each.words) for each in stand_ins]
     return Extract(prose.text, clauses, prose.tokens, replacements, sentences=prose.sentences)

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from veinsum.core.document import Document, Extract, Paragraph
 from veinsum.core.structure import ancestors, section_headings
+from veinsum.summary.prose import GAP
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~]|&(?=#?\w+;)|^[#=+-]|#$")
 _ORDINAL = re.compile(r"^( *)(\d{1,9})([.)])(?=\s|$)")
@@ -78,7 +79,7 @@ def lay_out(document: Document, sentences: list[SummarySentence], markdown: bool
 
 
 def _escaped(text: str) -> str:
-    return _MARKUP.sub(r"\\\g<0>", text)
+    return GAP.join(_MARKUP.sub(r"\\\g<0>", part) for part in text.split(GAP))
 
 
 def _block(paragraph: Paragraph, text: str, depth: int) -> str:

@@ -11,6 +11,7 @@ from veinsum.core.errors import VeinsumError
 from veinsum.core.punctuation import MARKS, Enclosures
 from veinsum.core.resources import languages
 from veinsum.core.spelling import fold
+from veinsum.core.structure import BULLETS
 from veinsum.summary.cues import load_cues
 
 DASHES = "-–—―"
@@ -19,20 +20,27 @@ PUNCTUATION = ENDINGS + DASHES + ",:·•*" + "".join(sorted(MARKS))
 SUBJECTS = ("nsubj", "csubj", "expl")
 
 
-_FOOTNOTE = re.compile(r"\[\s*(?:\^?\d[\d\s,–-]{0,20}|[a-z]|[Nn]ote \d+)\s*\]|(?<=[.,;”\"])[¹²³⁴-⁹⁰]+")
-_BULLET = re.compile(r"(?:[-–*+•·◦▪]|#+|\(?\d{1,2}[.)]|\d+(?:\.\d+)+\.?|[a-z]\))\s")
+_FOOTNOTE = re.compile(
+    r"\[(?<!\b[^\W\d]\[)\s*(?:\^?\d[\d\s,–-]{0,20}|[a-h]|[Nn]ote \d+)\s*\]|(?<=[.,;”\"])[¹²³⁴-⁹⁰]+"
+)
+"""Not the index in "v[1]"."""
+_BULLET = re.compile(r"(?:[-–*+]|#+|\(?\d{1,2}[.)]|\d+(?:\.\d+)+\.?)\s|\d{1,2}\.(?=[^\W\d])")
+_ANY_PARAGRAPHS_BULLET = re.compile(rf"[{BULLETS}]|[^\W\d]\)\s")
 
 
 def _unspoken(document: Document) -> set[int]:
     text, tokens = document.text, document.tokens
     bullets = (
-        _BULLET.match(text, p.begin, p.end) for p in document.paragraphs if p.kind in ("item", "heading")
+        _ANY_PARAGRAPHS_BULLET.match(text, p.begin, p.end)
+        or (_BULLET.match(text, p.begin, p.end) if p.kind in ("item", "heading") else None)
+        for p in document.paragraphs
     )
     begins = [token.begin for token in tokens]
     found: set[int] = set()
     for mark in filter(None, (*_FOOTNOTE.finditer(text), *bullets)):
         start, stop = bisect_left(begins, mark.start()), bisect_left(begins, mark.end())
-        if start < stop and tokens[stop - 1].end <= mark.end() and tokens[start - 1].pos != "ADP":
+        is_content = mark.re is _FOOTNOTE and start > 0 and tokens[start - 1].pos == "ADP"
+        if start < stop and tokens[stop - 1].end <= mark.end() and not is_content:
             found.update(range(start, stop))
     return found
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -24,13 +24,23 @@ class Prose(NamedTuple):
     sentences: dict[int, str]
 
 
-def write_prose(outline: Outline, kept: list[bool], stand_ins: Iterable[StandIn], mark_gaps: bool) -> Prose:
+def write_prose(
+    outline: Outline,
+    kept: list[bool],
+    stand_ins: Iterable[StandIn],
+    mark_gaps: bool,
+    cut_lists: Container[int] = (),
+) -> Prose:
+    """`cut_lists` has the last kept sentence of each list that has lost items, which is always marked."""
     writer = _Writer(outline, {stand_in.start: stand_in for stand_in in stand_ins}, mark_gaps)
     chosen = [[word for word in words if kept[word]] for words in outline.words]
     for sentence, words in enumerate(chosen):
         if words:
             writer.sentence(sentence, words)
             writer.finish(sentence, words[-1], is_followed=any(chosen[sentence + 1 : sentence + 2]))
+            if sentence in cut_lists:
+                writer.enclose(())
+                writer.gap(always=True)
     writer.enclose(())
     texts = [
         unicodedata.normalize("NFC", "".join(writer.parts[start:stop]).translate(_VISIBLE))
@@ -167,14 +177,18 @@ class _Writer:
             node = self.tokens[node].head
         return False
 
-    def gap(self) -> None:
-        if self.mark_gaps and self.parts and self.parts[-1] != GAP:
+    def gap(self, always: bool = False) -> None:
+        if (self.mark_gaps or always) and self.parts and self.parts[-1] != GAP:
             self.parts += [self.space or " ", GAP]
             self.space = " "
 
     def token(self, index: int, after_cut: bool = False) -> None:
         outline, token = self.outline, self.tokens[index]
-        if index in outline.enclosures.marks or index in outline.unspoken:
+        # A token such as "getClass(" holds the bracket that this one closes.
+        closes_token = (
+            token.form == ")" and self.last_token == index - 1 and "(" in self.tokens[index - 1].form[1:]
+        )
+        if (index in outline.enclosures.marks and not closes_token) or index in outline.unspoken:
             return
         self.used.add(index)
         if index < self.replaced_until:

@@ -164,6 +164,17 @@ def misplaces_a_sentence(selection: Selection) -> bool:
     return False
 
 
+def cut_lists(selection: Selection) -> set[int]:
+    """The last kept sentence of each list that has lost an item, and would otherwise read as complete."""
+    plan, found = selection.plan, set()
+    for introduction in selection.sentences & plan.items.keys():
+        members, paragraph_of = plan.items[introduction], plan.outline.paragraph_of
+        kept = [member for member in members if member in selection.sentences]
+        if kept and {paragraph_of[member] for member in kept} != {paragraph_of[member] for member in members}:
+            found.add(kept[-1])
+    return found
+
+
 def kept_words(plan: Plan, chosen: Iterable[int]) -> list[bool]:
     """The chosen pieces' tokens, without the connectives that would point at a sentence that was cut."""
     pieces, outline = plan.pieces.all, plan.outline

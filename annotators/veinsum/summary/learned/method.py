@@ -103,7 +103,8 @@ class _Request:
             if not self.chosen and not self._serves(selection):
                 break
             kept = filling.kept_words(self.plan, selection.kept)
-            extract = write_extract(self.outline, kept, self.plan.stand_ins.needed(kept), self.settings.gaps)
+            stand_ins, cut_lists = self.plan.stand_ins.needed(kept), filling.cut_lists(selection)
+            extract = write_extract(self.outline, kept, stand_ins, self.settings.gaps, cut_lists)
             if (excess := self.room.excess(extract.text)) <= 1:
                 return selection, extract
             brief = replace(selection.brief, room=min(brief.room, selection.size) / excess - 0.01)

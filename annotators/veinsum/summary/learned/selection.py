@@ -73,6 +73,8 @@ class Selection:
         self._stake = min(brief.room, _SHORT_SUMMARY)
         self._said: dict[int, list[tuple[int, float]]] = {}
         """For each term in the summary, the last few longer pieces that have it, with its share there."""
+        self._lines: set[str] = set()
+        """Terms are counted apart in each part of a text, so they miss a sentence that comes again in another."""
         self._relief: dict[int, float] = {}
         """For a sentence, how much of the kept sentences' faults it would mend."""
         self._spent: dict[int, float] = {}
@@ -89,7 +91,7 @@ class Selection:
 
     def copy(self) -> Selection:
         twin = copy(self)
-        for name in "kept", "sentences", "_said", "_relief", "_spent":
+        for name in "kept", "sentences", "_said", "_lines", "_relief", "_spent":
             setattr(twin, name, getattr(self, name).copy())
         return twin
 
@@ -209,6 +211,11 @@ class Selection:
 
     def repetition(self, piece: int) -> float:
         """The share of a piece that the summary has, or of a kept piece that this one holds."""
+        if (
+            self.plan.outline.lines[sentence := self.pieces.all[piece].sentence] in self._lines
+            and sentence not in self.sentences
+        ):
+            return 1.0
         said, held = 0.0, defaultdict[int, float](float)
         for term, share in self.judgement.piece_terms[piece]:
             if term in self._said:
@@ -248,6 +255,7 @@ class Selection:
         self.merit += self.gain(bundle)
         for sentence in self._new_sentences(bundle):
             self.sentences.add(sentence)
+            self._lines.add(self.plan.outline.lines[sentence])
             for risk in self.judgement.risks(sentence):
                 for other, share in risk.menders:
                     self._relief[other] = self._relief.get(other, 0) + self._cost(risk, risk.chance * share)

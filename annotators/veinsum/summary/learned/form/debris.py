@@ -14,6 +14,7 @@ _NOT_PROSE = {
     "table": "it is part of a table",
     "caption": "it is a caption",
 }
+_BLANK = re.compile(r"_{4,}|\.{6,}|…{2,}")
 _LONGEST_SIGNPOST = 30
 _CITATION = re.compile(r".*[^\W\d]\S* (, )?(1[89]|20)\d\d[a-z]?( [:,] .{,12})? \)$")
 
@@ -27,6 +28,8 @@ def bar_debris(outline: Outline, sections: Sections, pieces: Pieces) -> None:
             pieces.bar(core, "it has no words")
         elif sections.paragraphs[sentence].part == "back":
             pieces.bar(core, "it stands after the text itself, among thanks and notes")
+        elif len(_BLANK.findall(outline.document.covered(outline.document.sentences[sentence]))) > 1:
+            pieces.bar(core, "it is a form with blanks to fill in")
         elif len(words) < _LONGEST_SIGNPOST and _is_signpost(outline, sentence):
             pieces.bar(core, "it is a signpost or a credit")
     for number, piece in enumerate(pieces.all):

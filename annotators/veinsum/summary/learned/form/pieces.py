@@ -118,7 +118,7 @@ def split_sentences(outline: Outline, whole_sentences: bool) -> Pieces:
 
 
 def _bracketed_asides(outline: Outline) -> Iterator[tuple[int, int]]:
-    """Brackets within one sentence, but for "friend(s)", "f(x)", and an editor's "[the mayor]"."""
+    """Brackets within one sentence, but for a whole statement, "friend(s)", "v[i]" or "[the mayor]"."""
     text, tokens, cues = outline.document.text, outline.tokens, outline.cues
     for enclosure in outline.enclosures.all:
         start, stop = enclosure.start - 1, enclosure.stop + 1
@@ -129,11 +129,13 @@ def _bracketed_asides(outline: Outline) -> Iterator[tuple[int, int]]:
             apart = cues.pointers.occur_in(line) or not any(
                 len(word) > 1 and word.isalpha() for word in line.split()
             )
-            apart &= tokens[start - 1].pos != "ADP"
+            is_index = not outline.word_counts[start] and start not in outline.unspoken
+            apart &= tokens[start - 1].pos != "ADP" and not is_index
         else:
             end = tokens[stop - 1].end
             apart = outline.word_counts[start] == 1 and not text[end : end + 1].isalnum()
             apart &= not is_decisive(outline, line) and outline.enclosures.quotation_at(start) < 0
+            apart &= not any(map(outline.is_finite, range(start, stop))) or cues.pointers.opening(line) > 0
         is_content = enclosure.opening == "(" and _CROSS_REFERENCE.match(line)
         if line and apart and not is_content and not ADDRESS.search(line):
             yield start, stop
@@ -262,10 +264,15 @@ class _Aside:
         return ADVERBIAL if free else self.example()
 
     def _has_object(self) -> bool:
-        """Without one, what looks like a purpose is the point: "voted on Tuesday to close the school"."""
+        """Without a definite one, a purpose is the point: "voted to close it", "found a way to close it"."""
         outline = self.outline
-        objects = outline.dependents(self.head, "obj")
-        return self._is_saturated() and any(outline.extents[each][0] == self.head + 1 for each in objects)
+        starts = [outline.extents[each][0] for each in outline.dependents(self.head, "obj")]
+        follows = self.head + 1 in starts
+        return (
+            self._is_saturated()
+            and follows
+            and outline.tokens[self.head + 1].features.get("Definite") != "Ind"
+        )
 
     def _is_saturated(self) -> bool:
         """Whether the governing verb has a complement of its own, and no measure that this completes."""

@@ -1,6 +1,7 @@
 """What each sentence stands under: its heading and the introduction of its list."""
 
 from collections import defaultdict
+from itertools import permutations
 
 from veinsum.core.document import Paragraph
 from veinsum.core.structure import section_headings
@@ -8,6 +9,8 @@ from veinsum.summary.learned.form.pieces import Pieces, Role, is_decisive
 from veinsum.summary.outline import Outline
 
 _LONGEST_HEADLINE = 20
+_LONGEST_HEADING = 3
+"""Sentences."""
 _LONGEST_SET_OF_CONDITIONS = 6
 
 
@@ -78,6 +81,10 @@ class Sections:
                 pieces.require(cores[sentence], cores[introduction], Role.INTRODUCTION)
             for heading in limiting.intersection(self.above(sentence)) if limiting else ():
                 pieces.require(cores[sentence], cores[heading], Role.HEADING)
+        for paragraph in outline.paragraph_sentences:
+            if outline.kinds[paragraph[0]] == "heading":
+                for one, other in permutations(paragraph[:_LONGEST_HEADING], 2):
+                    pieces.require(cores[one], cores[other], "the rest of its heading")
         for introduction, members in items.items():
             is_conditional = outline.cues.conditions.occur_in(
                 " ".join(outline.lines[introduction].split()[-8:])
