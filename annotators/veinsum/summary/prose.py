@@ -184,11 +184,9 @@ class _Writer:
 
     def token(self, index: int, after_cut: bool = False) -> None:
         outline, token = self.outline, self.tokens[index]
-        # A token such as "getClass(" holds the bracket that this one closes.
-        closes_token = (
-            token.form == ")" and self.last_token == index - 1 and "(" in self.tokens[index - 1].form[1:]
-        )
-        if (index in outline.enclosures.marks and not closes_token) or index in outline.unspoken:
+        # Empty brackets enclose no word that would open them, as in "getClass()".
+        is_empty_pair = "()" in self.text[max(token.begin - 1, 0) : token.end + 1] and token.form in "()"
+        if (index in outline.enclosures.marks and not is_empty_pair) or index in outline.unspoken:
             return
         self.used.add(index)
         if index < self.replaced_until:

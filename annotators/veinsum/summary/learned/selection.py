@@ -74,7 +74,7 @@ class Selection:
         self._said: dict[int, list[tuple[int, float]]] = {}
         """For each term in the summary, the last few longer pieces that have it, with its share there."""
         self._lines: set[str] = set()
-        """Terms are counted apart in each part of a text, so they miss a sentence that comes again in another."""
+        """Terms are counted apart in each part of a text, so they miss a sentence that two parts share."""
         self._relief: dict[int, float] = {}
         """For a sentence, how much of the kept sentences' faults it would mend."""
         self._spent: dict[int, float] = {}
@@ -211,10 +211,8 @@ class Selection:
 
     def repetition(self, piece: int) -> float:
         """The share of a piece that the summary has, or of a kept piece that this one holds."""
-        if (
-            self.plan.outline.lines[sentence := self.pieces.all[piece].sentence] in self._lines
-            and sentence not in self.sentences
-        ):
+        sentence = self.pieces.all[piece].sentence
+        if sentence not in self.sentences and self.plan.outline.lines[sentence] in self._lines:
             return 1.0
         said, held = 0.0, defaultdict[int, float](float)
         for term, share in self.judgement.piece_terms[piece]:
