@@ -120,3 +120,14 @@ def test_an_items_label_stays_text_in_markdown():
     analysis = veinsum.analyze("Holders must:\n\n1. shut the gate.\n2. cut the grass.", "en", "fast")
     analysis.document.paragraphs[1].number = "<b>1"
     assert "&lt;b&gt;1 shut" in MarkdownIt().render(analysis.summarize(rate=1).markdown())
+
+
+def test_a_short_texts_summary_is_more_than_its_headline():
+    text = "# Quay\n\nThe quay is closed in May. Boats must use the south pier."
+    summary = veinsum.summarize(read_cas(text.encode(), "a.md"), "en", pipeline="fast")
+    assert summary.text.endswith(".")
+
+
+def test_a_report_shows_an_entity_whose_sentences_are_dropped():
+    text = "Maria Keller closed the bridge. She blamed the cracks. Shop owners fear for their trade."
+    assert "Maria Keller" in veinsum.summarize(text, "en", drop=[0, 1], pipeline="fast")._repr_html_()

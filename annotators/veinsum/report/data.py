@@ -134,9 +134,8 @@ def _entities(analysis: Summarizable, options: Data) -> list[Data]:
     document, main = analysis.document, analysis.entities(MAIN_ENTITIES)
     others = [n for n, chain in enumerate(document.chains) if len(chain.mentions) > 1 and n not in main]
     clause_of, links = document.owners(document.clauses), {link.anaphor: link for link in document.links}
-    unfocused = {name: value for name, value in options.items() if name not in FOCUSES} | {
-        "by_section": False
-    }
+    unfocused = {name: value for name, value in options.items() if name not in FOCUSES}
+    unfocused |= {"by_section": False, "drop": ()}  # all of an entity's sentences may have been dropped
     return [
         export_entity(document, number, clause_of, links)
         | {"summary": summary_data(analysis, **unfocused, chain=number) if number in main else None}

@@ -115,16 +115,19 @@ class _Request:
         return selection, None
 
     def _selection(self, brief: Brief) -> Selection:
-        """An unclear sentence, or a label, is better than none. A misleading one is not."""
+        """An unclear sentence, or a label, beats none or a bare headline. A misleading one does not."""
+        headlines = []
         growths = sorted({min(growth, self.room.most_growth) for growth in _GROWTHS})
         for relaxed in brief, brief.lenient(), replace(brief.lenient(), most_debris=1):
             for growth in growths:
                 selection = self._filled(replace(relaxed, room=max(brief.room, 2) * growth))
                 if not selection.brief.headings and filling.misplaces_a_sentence(selection):
                     selection = self._filled(replace(selection.brief, headings=True))
-                if self._serves(selection):
+                if not self.chosen and selection.sentences == {self.plan.sections.headline} and growths[1:]:
+                    headlines.append(selection)
+                elif self._serves(selection):
                     return selection
-        return selection
+        return headlines[0] if headlines else selection
 
     def _serves(self, selection: Selection) -> bool:
         """Whether it says something, and has the answer where that is clear."""
