@@ -156,3 +156,8 @@ def test_an_attachment_is_named_in_a_warning(opened, caplog):
 def test_a_mail_without_text_or_end_is_refused(opened, lines, cause):
     with pytest.raises(VeinsumError, match=rf"a\.eml: {cause}"):
         opened(bytes(mail("")) + b"\n" * lines, "a.eml")
+
+
+def test_a_paper_that_opens_with_its_dates_is_no_mail(outline):
+    data = f"Received: 12 March 2020\n\n{ANSWER}".encode()
+    assert [text for text, _ in outline(data, "paper.txt", "kind")] == ["Received: 12 March 2020", ANSWER]

@@ -114,7 +114,8 @@ _SIGNATURES = {
     "epub": re.compile(rb"PK\x03\x04.{26}mimetype.{0,40}application/epub\+zip", re.DOTALL),
     "subtitles": re.compile(rb"\W*(?:WEBVTT\s|\d+\s+\d\d?:\d\d:\d\d[,.]\d+ ?-->)"),
     "mail": re.compile(
-        rb"(?:From \S[^\n]*\n)?(?:[\w-]+:.*\n(?:[ \t].*\n)*)*?(?i:MIME-Version|Message-ID|Received): "
+        rb"(?:From \S[^\n]*\n)?(?:[\w-]+:.*\n(?:[ \t].*\n)*)*?"
+        rb"(?i:MIME-Version: |Message-ID: |Received: (?:from |by |\())"
         rb"|From \S+ +\w{3} \w{3} .*\d{4}\s*\n[\w-]+: "
     ),
     "docx": re.compile(rb"PK\x03\x04.*(?:\[Content_Types\]|word/|_rels/)", re.DOTALL),
