@@ -178,3 +178,11 @@ def test_dask_gives_the_same_output_though_a_worker_is_killed(process, folder, t
         assert other.returncode == 1 and "the same $VEINSUM_RESOURCES" in other.stderr
     assert process(*command, "here", "--jobs", "2").returncode == 0
     assert outputs("cluster") == outputs("here")
+
+
+def test_a_steps_warning_is_shown_whatever_the_format(cli, folder):
+    folder({"a.txt": "The ferry left at noon. It came back at night."})
+    folder({"in/a.xmi": cli("summarize", "a.txt", "--pipeline", "fast", "-f", "xmi").stdout})
+    done = cli("run", "fast", "in", "-o", "out", "-f", "markdown", "--set", "discourse.method=atlas")
+    assert "method=atlas had no effect" in done.stderr
+    assert "encoder" not in done.stderr

@@ -105,7 +105,8 @@ def process_file(packed: bytes, document: Member) -> Outcome:
         )
         if recipe.rendering:
             summary = analyze(cas, recipe.language, recipe.pipeline, lazily=True).summarize()
-            outcome.output, outcome.warnings = recipe.rendering.render(summary).encode(), summary.warnings
+            outcome.output = recipe.rendering.render(summary).encode()
+            outcome.warnings += [each for each in summary.warnings if each not in outcome.warnings]
         else:
             analysed = recipe.pipeline.run_lazily(cas, recipe.language)
             outcome.output = write_cas(analysed, recipe.format or "xmi", recipe.pipeline.view)

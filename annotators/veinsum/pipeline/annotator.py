@@ -115,9 +115,9 @@ class Annotator(BaseModel):
 
     def warn_of_unused(self, *parameters: str) -> None:
         """Say which of these parameters were set in vain, because the input's own layer is kept."""
-        if unused := [
-            f"{name}={getattr(self, name)}" for name in sorted(self.model_fields_set & {*parameters})
-        ]:
+        values = {name: getattr(self, name) for name in sorted(self.model_fields_set & {*parameters})}
+        # What was only switched off, as the encoder is in `fast`, is not missed.
+        if unused := [f"{name}={value}" for name, value in values.items() if value is not False]:
             log.warning(
                 "the input's own %s layer is kept, so %s had no effect; set overwrite=true to redo it",
                 self.output_types()[0].rpartition(".")[2],
