@@ -13,7 +13,15 @@ import typer
 import veinsum
 from veinsum.core.tree import Tree
 from veinsum.core.writing import to_cas
-from veinsum.evaluation.summary_trials import Excerpt, Order, Trial, by_genre, excerpt_of, overall, trials
+from veinsum.evaluation.summary_trials import (
+    Excerpt,
+    Measurement,
+    Order,
+    by_genre,
+    excerpt_of,
+    overall,
+    trials,
+)
 from veinsum.formats.annotations.gold import Record, read_records
 from veinsum.summary.annotator import Summarizer
 
@@ -68,7 +76,7 @@ def main(
     """Print a table for each file. Where it has genres, ours and lead's figures follow by genre."""
     pipelines = pipelines or ["summarize", "fast"]
     for path in files:
-        done: dict[str, list[Trial]] = defaultdict(list)
+        done: dict[str, list[Measurement]] = defaultdict(list)
         for record in read_records(path)[:limit]:
             systems = of_peers(record)
             for pipeline in pipelines:

@@ -7,7 +7,7 @@ from pathlib import Path
 import yaml
 from pydantic import BaseModel, ConfigDict
 
-from recipes.sources import Source, read_sources
+from recipes.sources import CorpusSource, read_sources
 from veinsum.core.errors import VeinsumError, nearest
 
 
@@ -27,7 +27,7 @@ class RecipeStep(BaseModel):
 
 @dataclass(frozen=True)
 class Recipes:
-    sources: dict[str, Source]
+    sources: dict[str, CorpusSource]
     steps: dict[str, RecipeStep]
 
     @classmethod

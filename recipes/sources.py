@@ -18,7 +18,7 @@ from veinsum.storage.atomic import write_atomically
 SMALL_SENTENCES, SMALL_DOCUMENTS = 200, 4
 
 
-class Source(BaseModel):
+class CorpusSource(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     title: str
@@ -72,6 +72,6 @@ def _git(*arguments: str) -> None:
         raise VeinsumError(f"this failed: git {shlex.join(arguments)}")
 
 
-def read_sources() -> dict[str, Source]:
+def read_sources() -> dict[str, CorpusSource]:
     entries = yaml.safe_load(Path(__file__).with_name("sources.yaml").read_bytes())
-    return {name: Source(**entry) for name, entry in entries.items()}
+    return {name: CorpusSource(**entry) for name, entry in entries.items()}

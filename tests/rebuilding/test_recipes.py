@@ -10,7 +10,7 @@ from recipes.cards import card
 from recipes.converters import questions, summaries
 from recipes.converters.records import listed
 from recipes.plan import Recipes, RecipeStep
-from recipes.sources import Source
+from recipes.sources import CorpusSource
 from veinsum.core.errors import VeinsumError
 from veinsum.core.resources import data_folder
 from veinsum.models.manifest import any_manifest
@@ -51,7 +51,7 @@ def build(tmp_path, monkeypatch):
     monkeypatch.setenv("GIT_CONFIG_COUNT", "1")
     monkeypatch.setenv("GIT_CONFIG_KEY_0", f"url.{tmp_path}/hub/.insteadOf")
     monkeypatch.setenv("GIT_CONFIG_VALUE_0", "https://github.com/")
-    source = Source(
+    source = CorpusSource(
         title="Rain",
         authors="Someone",
         licence="CC0",

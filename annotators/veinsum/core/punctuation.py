@@ -6,6 +6,7 @@ from itertools import groupby
 
 from veinsum.core.document import Document
 from veinsum.core.resources import languages
+from veinsum.core.structure import BULLETS
 
 BRACKETS = {"(": ")", "[": "]", "{": "}"}
 DOUBLE_QUOTES = frozenset('"“”„«»')
@@ -16,7 +17,7 @@ _LONGEST_QUOTATION = 400
 _CLOSERS = "\"'”“’‘»«›‹)]*_ "
 _ITEM = re.compile(
     r"(?:[-*+]|\(?(?:\d{1,2}[a-zа-яα-ω]?|([a-zа-я])\1?|[α-ω]{1,2}|[ivx]{2,4})\)|\d{1,2}\.|\[\d{1,3}\])\s"
-    r"|[•◦▪▫‣●○■□·✓➢►\uf0b7]"
+    rf"|[{BULLETS}]"
 )
 
 

@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from veinsum.core.document import Paragraph
+from veinsum.core.document import Document, Paragraph
 
+PROSE = ("text", "item")
+"""The kinds of paragraph that are running text."""
 ALPHABETS = ("abcdefghijklmnopqrstuvwxyz", "абвгдежзийклмнопрстуфхцчшщъюя", "αβγδεζηθικλμνξοπρστυφχψω")
 BULLETS = "•◦▪▫‣●○■□·✓➢►\uf0b7"
 
@@ -93,6 +95,11 @@ def ancestors(paragraphs: Sequence[Paragraph], index: int) -> Iterator[int]:
     while 0 <= paragraphs[index].parent < index:
         index = paragraphs[index].parent
         yield index
+
+
+def paragraphs_or_whole(document: Document) -> list[Paragraph]:
+    """A text whose paragraphs are not marked is one paragraph."""
+    return document.paragraphs or [Paragraph(0, len(document.text))]
 
 
 def section_headings(paragraphs: Sequence[Paragraph]) -> list[int]:

@@ -31,7 +31,7 @@ class Excerpt(NamedTuple):
     """The offsets of the mentions for which a fuller one stands."""
 
 
-class Trial(NamedTuple):
+class Measurement(NamedTuple):
     genre: str
     figures: dict[str, float]
 
@@ -46,12 +46,12 @@ def excerpt_of(analysis: Analysis, order: Order, **options: Any) -> Excerpt:
     return Excerpt(summary.text, summary.spans, [begin for begin, _, _ in summary.replacements])
 
 
-def trials(record: Record, summarise: Callable[[Order], Excerpt]) -> Iterator[Trial]:
+def trials(record: Record, summarise: Callable[[Order], Excerpt]) -> Iterator[Measurement]:
     """One for a text's reading labels, one for each question, or one for its gold summaries."""
     if "units" in record:
         excerpt = summarise(Order(words := reading_length(record)))
         figures = read_summary(record, excerpt.spans, excerpt.replaced)
-        yield Trial(_genre(record), figures | {"over": 100.0 * (len(excerpt.text.split()) > words)})
+        yield Measurement(_genre(record), figures | {"over": 100.0 * (len(excerpt.text.split()) > words)})
     elif "questions" in record:
         words = record.get("length") or reading_length(record)
         for question in record["questions"]:
@@ -61,10 +61,10 @@ def trials(record: Record, summarise: Callable[[Order], Excerpt]) -> Iterator[Tr
                 if question.get(key)
             }
             holds = partial(holds_an_answer, record["text"], answers=question["answers"])
-            yield Trial("", {name: 100.0 * holds(spans) for name, spans in found.items()})
+            yield Measurement("", {name: 100.0 * holds(spans) for name, spans in found.items()})
     else:
         excerpt = summarise(Order(reference_length(record), headroom=_HEADROOM))
-        yield Trial("", score_summary(record, excerpt.text, excerpt.spans, record["lang"]))
+        yield Measurement("", score_summary(record, excerpt.text, excerpt.spans, record["lang"]))
 
 
 def _genre(record: Record) -> str:
@@ -73,14 +73,14 @@ def _genre(record: Record) -> str:
     return genre if genre == "parallel" else f"{genre}-{record['lang']}"
 
 
-def by_genre(done: Iterable[Trial]) -> dict[str, dict[str, float]]:
+def by_genre(done: Iterable[Measurement]) -> dict[str, dict[str, float]]:
     rows = defaultdict(list)
     for trial in done:
         rows[trial.genre].append(trial.figures)
     return {genre: mean_figures(rows[genre]) for genre in sorted(rows)}
 
 
-def overall(done: Iterable[Trial]) -> dict[str, float]:
+def overall(done: Iterable[Measurement]) -> dict[str, float]:
     """Each genre weighs the same."""
     return mean_figures(by_genre(done).values())
 
@@ -103,7 +103,7 @@ def evaluate_summaries(
 ) -> dict[str, float]:
     for record in records:
         _check(record)
-    done: list[Trial] = []
+    done: list[Measurement] = []
     for record in records:
         analysis = analyze(record["text"], record.get("lang", language), pipeline)
         done += trials(record | {"lang": analysis.document.language}, partial(excerpt_of, analysis))

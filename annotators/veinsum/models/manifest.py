@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 from zipfile import is_zipfile
 
 from veinsum.core.errors import VeinsumError
@@ -13,8 +13,6 @@ from veinsum.storage.atomic import write_atomically
 
 FORMAT = 2
 FILE_NAME = "manifest.json"
-
-Model = TypeVar("Model")
 
 
 @dataclass
@@ -65,7 +63,7 @@ def read_manifest(folder: Path, kind: str, inputs: Mapping[str, Sequence[str]] |
     return manifest
 
 
-def load_once(load: Callable[[Path], Model], folder: Path) -> Model:
+def load_once[Model](load: Callable[[Path], Model], folder: Path) -> Model:
     """The same model at every call, until its manifest is written again."""
     path = folder / FILE_NAME
     return _loaded(load, folder, path.is_file() and path.stat().st_mtime_ns)

@@ -16,6 +16,7 @@ from veinsum.core.document import Document, Paragraph
 from veinsum.core.errors import VeinsumError
 from veinsum.core.resources import language_code, languages, word_list
 from veinsum.core.spelling import INVISIBLE, clean_word
+from veinsum.core.structure import PROSE
 from veinsum.pipeline.annotator import Annotator, parameter
 
 log = logging.getLogger(__name__)
@@ -27,7 +28,6 @@ PASSAGE_CHARACTERS = 200
 PASSAGE_WORDS = 60
 MAX_PASSAGES = 25
 TELLTALE_SHARE = 0.07
-PROSE = ("text", "item")
 
 # Scripts that are written without spaces count as one word for every two characters.
 _WORD = regex.compile(

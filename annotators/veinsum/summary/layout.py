@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from veinsum.core.document import Document, Extract, Paragraph
-from veinsum.core.structure import ancestors, section_headings
+from veinsum.core.structure import ancestors, paragraphs_or_whole, section_headings
 from veinsum.summary.prose import GAP
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~]|&(?=#?\w+;)|^[#=+-]|#$")
@@ -37,7 +37,7 @@ class SummarySentence:
 
 
 def summary_sentences(document: Document, extract: Extract) -> list[SummarySentence]:
-    paragraphs = _paragraphs(document)
+    paragraphs = paragraphs_or_whole(document)
     headings, found = section_headings(paragraphs), []
     # The title is no section, but a first heading with others of its level after it is one.
     has_title = all(each.level > paragraphs[0].level for each in paragraphs[1:] if each.kind == "heading")
@@ -62,7 +62,7 @@ def summary_sentences(document: Document, extract: Extract) -> list[SummarySente
 
 def lay_out(document: Document, sentences: list[SummarySentence], markdown: bool, locate: bool) -> str:
     """With `locate`, each sentence's place follows it in brackets."""
-    paragraphs, shown = _paragraphs(document), {sentence.paragraph for sentence in sentences}
+    paragraphs, shown = paragraphs_or_whole(document), {sentence.paragraph for sentence in sentences}
     blocks: list[str] = []
     escaped = _escaped if markdown else str
     for number, group in groupby(sentences, lambda sentence: sentence.paragraph):
@@ -100,7 +100,3 @@ def _would_be_renumbered(block: str, earlier: list[str]) -> bool:
     sibling = next((each for each in reversed(earlier) if not each.startswith(own[1] + " ")), "")
     previous = _ORDINAL.match(sibling)
     return previous is not None and previous[1] == own[1] and int(previous[2]) != int(own[2]) - 1
-
-
-def _paragraphs(document: Document) -> list[Paragraph]:
-    return document.paragraphs or [Paragraph(0, len(document.text))]

@@ -7,7 +7,7 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 
 from veinsum.core.document import Name, NounPhrase, Span, Token
-from veinsum.summary.learned.form.debris import PROSE
+from veinsum.core.structure import PROSE
 from veinsum.summary.mentions import Mentions
 
 SURE = 0.85

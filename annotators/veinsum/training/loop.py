@@ -2,16 +2,14 @@
 
 import random
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TypeVar
 
 import torch
 from torch import Tensor, nn
 
-Batch = TypeVar("Batch")
 _WARM_UP = 0.05
 
 
-def train(
+def train[Batch](
     network: nn.Module,
     batches: Iterable[Batch],
     loss: Callable[[Batch], Tensor],
@@ -43,7 +41,7 @@ def train(
     network.eval()
 
 
-def shuffled_batches(examples: Sequence[Batch], size: int, seed: int = 0) -> Iterator[list[Batch]]:
+def shuffled_batches[Item](examples: Sequence[Item], size: int, seed: int = 0) -> Iterator[list[Item]]:
     """Epoch after epoch, without end."""
     generator = random.Random(seed)
     while examples:

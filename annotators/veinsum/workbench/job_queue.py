@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 from starlette.exceptions import HTTPException
 
@@ -18,8 +18,6 @@ LONG_BYTES = 50_000
 """Requests over this size leave one worker free for the others."""
 MAX_WAITING = 64
 
-Result = TypeVar("Result")
-
 
 class JobQueue:
     def __init__(self, workers: int, seconds: float, environment: Mapping[str, str]) -> None:
@@ -28,7 +26,7 @@ class JobQueue:
         self._waiting = {True: 0, False: 0}
         self._long_turns = asyncio.Semaphore(max(workers - 1, 1))
 
-    async def run(
+    async def run[Result](
         self,
         size: int,
         function: Callable[..., Result],

@@ -15,6 +15,7 @@ from veinsum.core import cas as uima
 from veinsum.core.document import Document, Paragraph
 from veinsum.core.errors import VeinsumError
 from veinsum.core.resources import language_code, resource
+from veinsum.core.structure import PROSE
 from veinsum.core.topic import ABSTRACT, TITLE_SID, Citance, Paper, Sentence
 from veinsum.core.topic_views import LANGUAGE
 from veinsum.preprocess.language import Language
@@ -29,7 +30,6 @@ _REFERENCES = re.compile(
 )
 _RUN_IN_ABSTRACT = re.compile(r"abstract(?:\s*[.:—–-]\s*|\s*$)", re.IGNORECASE)
 _CONTINUATION = re.compile(r"(?:They|Their|The authors)\b")
-_PROSE = ("text", "item")
 _TITLE_WORDS = 40
 _BANNER = re.compile(
     r"^\W*(?:(?:in:? )?proc(?:eedings|\.)|(?:the )?(?:\w+ )?(?:journal|transactions|annals) o[fn]|preprint"
@@ -150,7 +150,7 @@ def cited_paper(cas: Cas, path: Path) -> Paper:
         raise VeinsumError("not in English, which the citation models need; give an English paper")
     sections = [block.section for block in layout.blocks]
     first = sections.index(ABSTRACT) if ABSTRACT in sections else 0
-    layout.blocks = [block for block in layout.blocks[first:] if block.kind in _PROSE]
+    layout.blocks = [block for block in layout.blocks[first:] if block.kind in PROSE]
     if not layout.blocks:
         raise VeinsumError("there is no prose under its title; give the paper's full text")
     return _numbered(path, layout, split_sentences([block.text for block in layout.blocks]))

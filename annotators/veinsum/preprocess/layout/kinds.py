@@ -6,6 +6,7 @@ from itertools import groupby, pairwise
 
 from veinsum.core.document import Paragraph
 from veinsum.core.punctuation import ends_with_pause, is_closed, starts_item
+from veinsum.core.structure import PROSE
 from veinsum.preprocess.layout.cues import cue, cue_words, folded, heading_names
 
 TITLE_WORDS = 13
@@ -38,7 +39,7 @@ def assign_kinds(contents: Sequence[str], paragraphs: Sequence[Paragraph]) -> li
     _find_questions(contents, kinds, is_open)
     _find_references(contents, kinds)
     _find_announced_items(contents, kinds, is_open)
-    if not {"text", "item"} & set(kinds):
+    if not set(PROSE) & set(kinds):
         return ["text"] * len(kinds)
     return kinds
 
@@ -81,7 +82,7 @@ def _find_unmarked_items(contents: Sequence[str], kinds: list[str], is_open: lis
             if not (content[:1].islower() or goes_on) or content.endswith(":"):
                 break
             stop += 1
-        if stop > start + 2 and kinds[start] in ("text", "item"):
+        if stop > start + 2 and kinds[start] in PROSE:
             kinds[start + 1 : stop] = ["item"] * (stop - start - 1)
             is_open[start:stop] = [False] * (stop - start)
         start = stop
@@ -100,7 +101,7 @@ def _find_headings(contents: Sequence[str], kinds: list[str], is_open: Sequence[
     shown = [number for number, kind in enumerate(kinds) if kind != "caption"]
 
     def is_candidate(number: int) -> bool:
-        if not is_open[number] or kinds[number] not in ("text", "item"):
+        if not is_open[number] or kinds[number] not in PROSE:
             return False
         is_title = number in shown[:2] and (number == shown[0] or not is_closed(contents[shown[0]]))
         return _is_labelled(contents[number]) or (
@@ -194,7 +195,7 @@ def _find_references(contents: Sequence[str], kinds: list[str]) -> None:
     for number, content in enumerate(contents):
         if kinds[number] == "heading":
             in_list = heading_names(content, "references")
-        elif in_list and kinds[number] in ("text", "item") and _is_reference(content):
+        elif in_list and kinds[number] in PROSE and _is_reference(content):
             kinds[number] = "reference"
 
 

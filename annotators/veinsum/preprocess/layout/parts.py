@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from veinsum.core.document import Paragraph
+from veinsum.core.structure import PROSE
 from veinsum.preprocess.layout.cues import cue, folded, heading_names
 
 FRONT_CHARACTERS = 3000
@@ -15,7 +16,7 @@ BODY_SHARE = 0.4
 def mark_parts(contents: Sequence[str], paragraphs: Sequence[Paragraph]) -> None:
     prose_before = [0]
     for each in paragraphs:
-        prose_before.append(prose_before[-1] + (each.end - each.begin) * (each.kind in ("text", "item")))
+        prose_before.append(prose_before[-1] + (each.end - each.begin) * (each.kind in PROSE))
     front = sum(size < FRONT_CHARACTERS and size < prose_before[-1] / 2 for size in prose_before[:-1])
     abstract = _abstract(contents, paragraphs, front)
     back = _back_matter(contents, paragraphs, prose_before, bool(abstract))

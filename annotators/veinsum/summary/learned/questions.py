@@ -6,9 +6,9 @@ from numpy.typing import NDArray
 from veinsum.core.errors import VeinsumError
 from veinsum.core.resources import resource, word_list
 from veinsum.core.spelling import fold
+from veinsum.core.structure import PROSE
 from veinsum.models.classifier import Columns, read_classifier
 from veinsum.models.encoder import shared_encoder
-from veinsum.summary.learned.form.debris import PROSE
 from veinsum.summary.search import STEM_LENGTHS, SentenceIndex, words_of
 
 KIND = "answers"

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Annotated, Any, NamedTuple, TypeVar
+from typing import Annotated, Any, NamedTuple
 
 from fastapi import Depends, HTTPException, Request, UploadFile
 from pydantic import BaseModel, ConfigDict
@@ -11,8 +11,6 @@ from pydantic import BaseModel, ConfigDict
 from veinsum.workbench.settings import Settings
 
 MAX_COMPLAINTS = 10
-
-Result = TypeVar("Result")
 
 
 class Problem(BaseModel):
@@ -51,7 +49,7 @@ class _Context:
     def settings(self) -> Settings:
         return self.request.app.state.settings
 
-    async def run(
+    async def run[Result](
         self,
         job: Callable[..., Result],
         *arguments: Any,

@@ -2,11 +2,11 @@
 
 import re
 
+from veinsum.core.structure import PROSE
 from veinsum.summary.learned.form.pieces import BRACKET, Pieces
 from veinsum.summary.learned.form.sections import Sections
 from veinsum.summary.outline import Outline
 
-PROSE = ("text", "item")
 _NOT_PROSE = {
     "quote": "it is quoted from an earlier email",
     "reference": "it is an entry in a list of references",

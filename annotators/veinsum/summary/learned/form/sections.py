@@ -3,8 +3,7 @@
 from collections import defaultdict
 from itertools import permutations
 
-from veinsum.core.document import Paragraph
-from veinsum.core.structure import section_headings
+from veinsum.core.structure import paragraphs_or_whole, section_headings
 from veinsum.summary.learned.form.pieces import Pieces, Role, is_decisive
 from veinsum.summary.outline import Outline
 
@@ -19,7 +18,7 @@ class Sections:
 
     def __init__(self, outline: Outline) -> None:
         self.outline = outline
-        paragraphs = outline.document.paragraphs or [Paragraph(0, len(outline.document.text))]
+        paragraphs = paragraphs_or_whole(outline.document)
         self.paragraphs = [paragraphs[index] for index in outline.paragraph_of]
         last = {paragraph: sentence for sentence, paragraph in enumerate(outline.paragraph_of)}
         headings = section_headings(paragraphs)
