@@ -22,7 +22,7 @@ def relations(document):
 
 @EACH_MODEL
 def test_the_bundled_networks_reach_the_floor(encoder):
-    """An untrained network gets a third of these spans, and next to none of the labels."""
+    """Sentences and paragraphs give most spans away, but an untrained network fails on the labels."""
     (gold,) = read_gold([Path(__file__).parent / "gold/bridge.dis"], ["tree"])
     figures = tree_figures([Bench(pipeline(encoder), "discourse", "en").predict(gold, gold_layers=True)])
     assert figures["span"] >= 75

@@ -9,7 +9,7 @@ from veinsum.anaphora.atlas.rare import resolve_by_rules
 from veinsum.anaphora.atlas.rule_files import read_rules, read_window
 from veinsum.anaphora.atlas.rules import RuleSet
 from veinsum.anaphora.expressions import Expression
-from veinsum.anaphora.learned.ranker import Ranker
+from veinsum.anaphora.learned.ranker import Ensemble, Ranker
 from veinsum.anaphora.learned.resolution import resolve_by_ranking
 from veinsum.anaphora.lexicon import load_lexicon, locate
 from veinsum.anaphora.projection import project
@@ -53,8 +53,7 @@ class Anaphora(Annotator):
         if self.method == "atlas" or not expressions:
             resolution = resolve_by_rules(expressions, candidates, rules, self.threshold)
         else:
-            folder = self.model or resource(language, "anaphora/fast")
-            ranker = load_once(Ranker, folder)
+            ranker = Ensemble([load_once(Ranker, folder) for folder in self._models(language)])
             antecedents = ranker.antecedents(document, expressions, candidates, rules)
             resolution = resolve_by_ranking(expressions, antecedents, rules, ranker.confidence)
         document.chains = resolution.chains(document)
@@ -73,6 +72,11 @@ class Anaphora(Annotator):
 
     def rules(self, language: str) -> RuleSet:
         return _rule_set(self._file(language, "rules.xml"), tuple(self.scores.items()))
+
+    def _models(self, language: str) -> list[Path]:
+        """The ranker that reads the encoder is better with the other's help than alone."""
+        names = ("anaphora/fast", "anaphora/ranker") if self.encoder else ("anaphora/fast",)
+        return [self.model] if self.model else [resource(language, name) for name in names]
 
     def _file(self, language: str, name: str) -> Path:
         return locate(language, self.resources, name) or resource(language, f"anaphora/{name}")

@@ -71,10 +71,10 @@ class _Projector:
             self._relate_to_clause(features, clause, is_argument=governor == clause)
         context = self._context(phrase, governor, clause, self.sentences[sentence])
         place = phrase.start, phrase.stop, phrase.head, governor if governor >= 0 else phrase.head
-        place += sentence, self.paragraph_of[phrase.head]
+        in_text = sentence, self.paragraph_of[phrase.head]
         name = self.describer.name_spans[phrase.head] if features["NAME"] else None
         return Expression(
-            number, *place, features, context, self._words(phrase, self.sentences[sentence]), name
+            number, *place, *in_text, features, context, self._words(phrase, self.sentences[sentence]), name
         )
 
     def _parsed_role(self, phrase: NounPhrase) -> tuple[str, int]:

@@ -203,7 +203,7 @@ class Discourse(Annotator):
         folder = self.model or resource(document.language, "discourse" if self.encoder else "discourse-fast")
         model = load_once(SpanModel, folder)
         blocks = model.scores(
-            Inputs(tagged, outline), model.encoder and model.encoder.token_vectors(document)
+            Inputs(tagged, outline), model.encoder.token_vectors(document) if model.encoder else None
         )
         if not self.setting("follow_markers") and not any(map(self._heuristics, Level)):
             return likeliest_joins(outline, blocks, self.adjrel, model.relations)

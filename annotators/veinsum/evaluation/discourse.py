@@ -3,13 +3,14 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence, Set
 from dataclasses import replace
+from typing import Any
 
 from veinsum.core.document import Document
 from veinsum.core.tree import Tree, relation_class
 from veinsum.corpora.gold import Example
 from veinsum.evaluation.scores import Matches
 
-Nodes = Set[tuple[int, int, *tuple[str, ...]]]
+Nodes = Set[tuple[Any, ...]]
 """Inner nodes as offsets, nuclearity and maybe relation, so that trees over different clauses compare."""
 MEASURES = {"span": 2, "nuclearity": 3, "full": 4}
 """How many of a node's fields must be the gold ones."""
@@ -24,7 +25,7 @@ def nodes(document: Document) -> Nodes:
 def _nuclearities(document: Document) -> dict[tuple[int, int, int], str]:
     """Of each node, by its begin, its left child's end and its own end."""
     longest_from, found = dict(map(document.offsets, document.clauses)), {}
-    for begin, end, nuc, *_ in sorted(nodes(document)):
+    for begin, end, nuc in sorted(node[:3] for node in nodes(document)):
         found[begin, longest_from[begin], end], longest_from[begin] = nuc, end
     return found
 

@@ -1,9 +1,10 @@
 """The learned method: a softmax over each expression's candidates and a new entity."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
+from statistics import fmean
 
 import numpy as np
 from numpy.typing import NDArray
@@ -39,31 +40,19 @@ class Ranker:
         self._slope, self._intercept = manifest.settings.get(CURVE, (1.0, 0.0))
         self._network = Network(folder / NETWORK_FILE)
 
-    def antecedents(
-        self, document: Document, expressions: list[Expression], candidates: list[list[int]], rules: RuleSet
-    ) -> Iterator[Chances]:
-        """The likely antecedents of each expression, the nearest first."""
+    def scorer(
+        self, document: Document, expressions: list[Expression], rules: RuleSet
+    ) -> Callable[[Pairs], NDArray]:
+        """For one document, the function that gives each pair's log-odds against a new entity."""
         language = document.language if document.language in self._languages else ""
         names, tokens = cues(expressions, language), token_places(expressions, bool(language))
-        table, vectors = Table(expressions, rules), self._encoder and self._encoder.token_vectors(document)
+        vectors = self._encoder.token_vectors(document) if self._encoder else None
 
-        def batch(first: int) -> tuple[Pairs, RankerInput]:
-            pairs = table.pairs(candidates[first : first + BATCH], first)
-            return pairs, RankerInput.of(pairs, names, tokens, self._vocabulary)
+        def log_odds(pairs: Pairs) -> NDArray:
+            inputs = RankerInput.of(pairs, names, tokens, self._vocabulary)
+            return self._log_odds(pairs, inputs, vectors) + self._unlearned(pairs, rules)
 
-        def scored(batch: tuple[Pairs, RankerInput]) -> tuple[Pairs, NDArray]:
-            return batch[0], self._log_odds(*batch, vectors) + self._unlearned(batch[0], rules)
-
-        firsts = range(0, len(expressions), BATCH)
-        for first, (pairs, log_odds) in zip(firsts, map_on_cores(scored, map(batch, firsts)), strict=True):
-            odds, rows = np.exp(np.minimum(log_odds, 50)), pairs.anaphors - first
-            chances = odds / (1 + np.bincount(rows, odds)[rows])
-            likely = chances > NEGLIGIBLE
-            kept = list(zip(pairs.antecedents[likely].tolist(), chances[likely].tolist(), strict=True))
-            edges = np.searchsorted(
-                rows[likely], np.arange(min(BATCH, len(expressions) - first) + 1)
-            ).tolist()
-            yield from (kept[start:stop] for start, stop in pairwise(edges))
+        return log_odds
 
     def confidence(self, chance: float) -> float:
         """How often links of this chance were right, in texts that the network had not learned."""
@@ -86,3 +75,34 @@ class Ranker:
             if (name := "rule " + rule.name) in pairs.columns and name not in self._columns:
                 scores[pairs.columns[name]] += 2 * CERTAIN if rule.kind == "certifying" else rule.score
         return scores
+
+
+class Ensemble:
+    """Rankers whose log-odds are averaged."""
+
+    def __init__(self, rankers: Sequence[Ranker]) -> None:
+        self._rankers = rankers
+
+    def antecedents(
+        self, document: Document, expressions: list[Expression], candidates: list[list[int]], rules: RuleSet
+    ) -> Iterator[Chances]:
+        """The likely antecedents of each expression, the nearest first."""
+        table = Table(expressions, rules)
+        scorers = [ranker.scorer(document, expressions, rules) for ranker in self._rankers]
+
+        def scored(pairs: Pairs) -> tuple[Pairs, NDArray]:
+            return pairs, np.mean([scorer(pairs) for scorer in scorers], axis=0)
+
+        firsts = range(0, len(expressions), BATCH)
+        batches = (table.pairs(candidates[first : first + BATCH], first) for first in firsts)
+        for first, (pairs, log_odds) in zip(firsts, map_on_cores(scored, batches), strict=True):
+            odds, rows = np.exp(np.minimum(log_odds, 50)), pairs.anaphors - first
+            chances = odds / (1 + np.bincount(rows, odds)[rows])
+            likely = chances > NEGLIGIBLE
+            kept = list(zip(pairs.antecedents[likely].tolist(), chances[likely].tolist(), strict=True))
+            count = min(BATCH, len(expressions) - first)
+            edges = np.searchsorted(rows[likely], np.arange(count + 1)).tolist()
+            yield from (kept[start:stop] for start, stop in pairwise(edges))
+
+    def confidence(self, chance: float) -> float:
+        return fmean(ranker.confidence(chance) for ranker in self._rankers)

@@ -68,9 +68,9 @@ def _shape(token: Token) -> str:
 def clause_features(document: Document, outline: UnitOutline, syntax: ClauseSyntax) -> Iterator[str]:
     """SLOTS names for each clause in turn."""
     tokens, clauses, language = document.tokens, document.clauses, document.language
-    markers = {}
+    markers: dict[int, str] = {}
     for marker in reversed(document.markers):
-        markers[syntax.clause_of[marker.start]] = marker.kind + marker.nuc
+        markers[int(syntax.clause_of[marker.start])] = marker.kind + marker.nuc
     interrupted = {clause.continues for clause in clauses}
     parents, tops = syntax.parents.tolist(), syntax.tops.tolist()
     for index, clause in enumerate(clauses):

@@ -1,6 +1,5 @@
 """What the span network sees of a tier's units: their sizes, places, syntax and cohesion."""
 
-from itertools import count
 from typing import NamedTuple
 
 import numpy as np
@@ -42,7 +41,8 @@ def tie_columns(sums: Columns) -> Columns:
 
 def _numbered(names: list[str]) -> Integers:
     """Equal names get equal numbers."""
-    return np.fromiter(map({}.setdefault, names, count()), np.intp, len(names))
+    numbers = dict(zip(reversed(names), range(len(names) - 1, -1, -1), strict=True))
+    return np.fromiter(map(numbers.__getitem__, names), np.intp, len(names))
 
 
 def _recurrences(items: Integers, clauses: Integers) -> tuple[Integers, Integers, NDArray]:

@@ -38,7 +38,7 @@ def train_ranker(
     """Our analysis of each text goes as far as its noun phrases."""
     random, encoder = Random(seed), shared_encoder() if annotator.encoder else None
     pairs = [
-        (example, encoder and encoder.token_vectors(ours))
+        (example, encoder.token_vectors(ours) if encoder else None)
         for coverage, texts in corpora.items()
         for gold, ours in texts
         for example in ranking_examples(annotator, gold, ours, coverage, None, random)

@@ -44,7 +44,7 @@ class TreeExample:
         rows = []
         for node, (_, end) in zip(gold.tree.nodes, gold_extents, strict=True):
             if not node.is_leaf and (left := lefts.get(gold_extents[node.left])) is not None:
-                first, split = spans.first[left], spans.last[left] + 1
+                first, split = int(spans.first[left]), int(spans.last[left]) + 1
                 relation = relation_class(node.relation)
                 labels = NUCLEARITIES.index(node.nuc), RELATIONS.index(relation) if relation else UNNAMED
                 rows += [

@@ -36,7 +36,7 @@ def train_spans(
     """Our analysis of each text goes as far as its clauses."""
     encoder = shared_encoder() if annotator.encoder else None
     examples = [
-        (TreeExample(ours, gold, None), encoder and encoder.token_vectors(ours))
+        (TreeExample(ours, gold, None), encoder.token_vectors(ours) if encoder else None)
         for gold, ours in texts
         if len(ours.clauses) > 1
     ]

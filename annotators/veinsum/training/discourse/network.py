@@ -133,7 +133,7 @@ class SpanNetwork(nn.Module):
         rows, scores = embedding_rows(example.cues, self.vocabulary), []
         units = self.clauses(placed(rows), placed(example.clause_tokens), vectors)
         for arrays in example.tiers:
-            units, of_tier = self(units, *map(placed, arrays))
+            units, of_tier = self(units, *(placed(np.asarray(array)) for array in arrays))
             scores.append(of_tier)
         return torch.cat(scores, 1)
 

@@ -30,7 +30,7 @@ def convert(old: Path, new: Path) -> Manifest:
     members, _, width = arrays["embeddings"].shape
     pools, output = np.stack([arrays[f"pool {level.name.lower()}"] for level in Level]), blocks("output")
     weights = {
-        "clauses.embeddings": np.hstack(arrays["embeddings"]),
+        "clauses.embeddings": np.hstack(list(arrays["embeddings"])),
         "tiers.numbers": blocks("unit numbers"),
         "tiers.pooled_parts": _side_by_side(pools, (0, 1, 2)),
         "tiers.pooled_mean": _side_by_side(pools, (3,)),
