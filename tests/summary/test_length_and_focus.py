@@ -222,3 +222,14 @@ def test_speech_late_in_a_long_paragraph_needs_the_speaker_beside_it():
     alone = veinsum.analyze(" ".join(turns), "en", "fast").standalone_sentences
     speakers = [other for other, role in alone[-1].needs.items() if "who says so" in role]
     assert speakers == [alone[-2].sentence.index]
+
+
+def test_a_rate_grows_no_further_than_it_must():
+    text = "Most zostanie zamknięty do maja. Poinformował o tym burmistrz. Prom będzie kursował co godzinę."
+    assert veinsum.summarize(text, "pl").text != text
+
+
+def test_a_query_without_words_is_refused_with_the_encoder_too():
+    text = "Do not take this medicine if you are pregnant. It may harm the baby. Ask your doctor first."
+    with pytest.raises(veinsum.VeinsumError, match="no word of the query"):
+        veinsum.summarize(text, "en", query="???")

@@ -20,7 +20,7 @@ from veinsum.summary.settings import SummarySettings
 
 _TITLE_WEIGHT, _FOCUS_WEIGHT, _SUBJECT_WEIGHT = 1.2, 0.4, 0.2
 """What a word gains from a match with the title, from being on the focus, and if the focus is its subject."""
-_GROWTHS = (1, 1.25, 1.6, 2.5, 5, 20)
+_GROWTHS = (1, 1.25, 1.6, 2, 2.5, 3.2, 4, 5, 8, 20)
 """The steps by which the room for a rate grows, until something sound fits."""
 _ASKED_FOR = 0.8
 """The chance to dangle that a sentence may have when the user has said what matters."""

@@ -35,7 +35,7 @@ class Answerer:
             # A match is not weak where a sentence has every word.
             total = odds.sum() + (columns["covered"].max() < _EVERY_WORD)
             chances = dict(zip(sentences.tolist(), (odds / total).tolist(), strict=True))
-        is_hopeless = not self.encoder or sum(chances.values()) < _HOPELESS
+        is_hopeless = not (self.encoder and words_of(question)) or sum(chances.values()) < _HOPELESS
         if is_hopeless and not self._content_counts(question).any():
             raise VeinsumError(f"no word of the query '{question}' is in the text; try other words")
         if not chances:
