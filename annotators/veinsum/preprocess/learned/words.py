@@ -83,7 +83,7 @@ class WordVectors:
     SCALE = 32
 
     @classmethod
-    def load(cls, path: Path | None) -> "WordVectors":
+    def load(cls, path: Path | None) -> WordVectors:
         """The vectors of a file, or none at all."""
         if path is None:
             return cls(np.zeros(1, np.uint32), np.zeros(1, np.uint16), np.zeros((1, 0), np.int8))
