@@ -32,7 +32,7 @@ def tile(document: Document, first_words: Sequence[int]) -> list[Clause]:
             while start - 1 > starts[-1] and _opens(tokens, start - 1, sentence):
                 start -= 1
             starts.append(start)
-        clauses += map(Clause, starts, [*starts[1:], sentence.stop])
+        clauses += map(Clause, starts, [*starts[1:], sentence.stop], strict=True)
     return clauses
 
 

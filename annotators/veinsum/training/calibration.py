@@ -70,7 +70,9 @@ def search(
     boldness = 1
 
     def mutated(gene: int, size: int) -> int:
-        step = random.gauss(0, max(MUTATION_SIZE * size * boldness, 1)) if random.random() < MUTATION_RATE else 0
+        step = (
+            random.gauss(0, max(MUTATION_SIZE * size * boldness, 1)) if random.random() < MUTATION_RATE else 0
+        )
         return min(max(round(gene + step), 0), size - 1)
 
     def born(genes: tuple[int, ...]) -> tuple[int, ...]:
