@@ -79,7 +79,7 @@ def _record(line: str, name: str, number: int, fields: Fields) -> Record:
         content = json.loads(line)
     except UnicodeError:
         return _unreadable(name, number, "not in the expected encoding; give the file's --encoding")
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         content = None
     if not isinstance(content, dict):
         return _unreadable(name, number, "not a JSON object; write one whole object a line", line)

@@ -126,7 +126,7 @@ def load_arrays(path: Path) -> dict[str, NDArray]:
         with np.load(path, allow_pickle=False) as file:
             arrays = dict(file)
         version = arrays.pop("format")
-    except (OSError, ValueError, KeyError, EOFError, TypeError, BadZipFile):
+    except OSError, ValueError, KeyError, EOFError, TypeError, BadZipFile:
         raise VeinsumError(f"{path}: not a veinsum model; make one with 'veinsum train'") from None
     if version > FORMAT:
         raise VeinsumError(f"{path}: made by a newer veinsum; upgrade to read it")

@@ -71,7 +71,7 @@ class Archive:
         self.name = name
         try:
             self.zip = ZipFile(BytesIO(data))
-        except (BadZipFile, NotImplementedError, ValueError):
+        except BadZipFile, NotImplementedError, ValueError:
             raise VeinsumError(f"{name}: not a whole zip file; download or export it again") from None
         entries = self.zip.infolist()
         if len(entries) > MAX_ENTRIES or sum(entry.file_size for entry in entries) > MAX_BYTES:
@@ -90,7 +90,7 @@ class Archive:
     def read(self, member: str) -> bytes | None:
         try:
             return self.zip.read(member) if member in self.zip.NameToInfo else None
-        except (BadZipFile, RuntimeError, EOFError, OSError, ValueError, zlib.error):
+        except BadZipFile, RuntimeError, EOFError, OSError, ValueError, zlib.error:
             raise VeinsumError(f"{self.name}: {member} is damaged or encrypted; export it again") from None
 
     def typesystem(self) -> TypeSystem | None:
