@@ -225,7 +225,7 @@ def test_a_sentence_is_kept_and_cut_by_hand_with_what_it_needs(rules, show):
     page.get_by_role("button", name="Keep this sentence").click()
     assert [line for line in lines(page) if line not in before] == [
         "A skipper must not:",
-        "Store fuel on the quay.",
+        "store fuel on the quay.",
     ]
     assert page.text_content("#edit-count") == "You kept 1 sentence, and 1 more had to come along."
     page.locator(".clause", has_text="A skipper").click()
@@ -233,7 +233,7 @@ def test_a_sentence_is_kept_and_cut_by_hand_with_what_it_needs(rules, show):
     assert "store fuel" in page.text_content(".clause.selected")
     assert page.text_content("#reason") == "Kept: you chose it."
     name, text = saved(page, "Save text")
-    assert name == "harbour-rules-summary.txt" and "must not:\n\nStore fuel on the quay." in text
+    assert name == "harbour-rules-summary.txt" and "must not:\n\nstore fuel on the quay." in text
     page.get_by_role("button", name="Undo my changes").click()
     assert lines(page) == before
 

@@ -48,8 +48,8 @@ def _migrate_file(path: Path) -> str:
     """A model that was a single file becomes a folder of that name, so settings that name it still work."""
     arrays = load_arrays(path)
     for migration in MIGRATIONS:
-        (name, array), *others = migration.files.items()
-        if not others and array in arrays:
+        name, array = next(iter(migration.files.items()))
+        if migration.is_one_file and array in arrays:
             with TemporaryDirectory(dir=path.parent) as scratch:
                 (folder := Path(scratch, "model")).mkdir()
                 shutil.copy2(path, folder / name)

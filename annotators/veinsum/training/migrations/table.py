@@ -14,6 +14,8 @@ class Migration:
     """Files by which the model is known, each with an array that it holds. Any one is enough."""
     convert: Callable[[Path, Path], Manifest]
     """Reads the model's folder, and writes what is new or changed into the second, empty folder."""
+    is_one_file: bool = False
+    """Whether the release kept such a model in a file of any name, and not in a folder."""
 
 
 MIGRATIONS = [
@@ -24,6 +26,6 @@ MIGRATIONS = [
     Migration({"spans.npz": "weights0", "citance_histograms.npz": "counts"}, citations.convert),
     Migration({"network.npz": "lstm0.weight", "lexicon.npz": "cuts"}, syntax.convert),
     Migration({"scorer.npz": "weights0"}, anaphora.convert),
-    Migration({"spans.npz": "outer span parts"}, discourse.convert),
+    Migration({"spans.npz": "outer span parts"}, discourse.convert, is_one_file=True),
     Migration({"pieces.npz": "weights0", "terms.npz": "weights0"}, salience.convert),
 ]
