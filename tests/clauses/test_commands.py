@@ -107,6 +107,10 @@ def test_calibration_writes_a_pipeline_that_reaches_its_score(cli, xml_file, tmp
     scores = [line.split("\t")[0] for line in (tmp_path / "trials.txt").read_text().splitlines()[1:]]
     assert (len(scores), set(scores)) == (windows * 2 * 5, {"100.00", "80.00"})
     assert figures(cli("evaluate", "clauses", gold, "-p", output))["f1"] == "100.00"
+    (plain := tmp_path / "plain.txt").write_text("The dog barked because the ferry was late.")
+    result = cli("run", output, plain, "-o", tmp_path / "out")
+    assert result.returncode == 0
+    assert "reads POS tags, which this text lacks" in result.stderr
 
 
 def test_calibration_refuses_a_training_text_under_any_name(cli, xml_file, tmp_path):

@@ -1,5 +1,6 @@
 """The clause segmenter as an annotator."""
 
+import logging
 from dataclasses import replace
 from pathlib import Path
 from typing import ClassVar, Literal
@@ -108,6 +109,13 @@ class Clauses(Annotator):
     def _by_tags(self, document: Document) -> None:
         folder = self.model or self._shipped_folder(document)
         model = load_model(folder)
+        if self.model and model.tag != "UPOS" and not any(token.xpos for token in document.tokens):
+            warning = f"the clause model reads {model.tag} tags, which this text lacks; ours was used instead"
+            logging.getLogger(__name__).warning("%s", warning)
+            document.warnings.append(warning)
+            own_settings = dict.fromkeys(("model", "tag", "verbs", "particles", "punctuation"))
+            self.model_copy(update=own_settings)._by_tags(document)
+            return
         if self.tag and self.tag != model.tag:
             raise VeinsumError(
                 f"{folder}: trained on {model.tag} tags, not {self.tag}; "
