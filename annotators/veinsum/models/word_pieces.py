@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -33,11 +34,17 @@ def pair(question: Sequence[int], passage: Sequence[int]) -> list[int]:
     return [*asked, *passage[: WINDOW - len(asked) - 1], SEPARATOR]
 
 
+def load_tokenizer(path: Path) -> Any:
+    """From version 1, a tokenizer must be compiled. The recipes' transformers still needs version 0."""
+    from tokenizers import Tokenizer
+
+    tokenizer: Any = Tokenizer.from_file(str(path))
+    return tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
+
+
 class Vocabulary:
     def __init__(self, path: Path) -> None:
-        from tokenizers import Tokenizer
-
-        self._tokenizer = Tokenizer.from_file(str(path))
+        self._tokenizer = load_tokenizer(path)
         self._token = lru_cache(maxsize=1 << 16)(self._token_pieces)
 
     def _token_pieces(self, spelled: str) -> Sequence[int]:

@@ -8,10 +8,9 @@ from pathlib import Path
 import regex
 import torch
 from safetensors.torch import load_file
-from tokenizers import Tokenizer
 from torch import Tensor, nn
 
-from veinsum.models.word_pieces import UNKNOWN, WINDOW
+from veinsum.models.word_pieces import UNKNOWN, WINDOW, load_tokenizer
 from veinsum.training.encoder.network import AnswerLayers, TransformerLayer, Trunk
 
 _TRUNK_DEPTH = 4
@@ -35,8 +34,7 @@ def trim_vocabulary(folder: Path, corpora: Iterable[Iterable[str]], size: int) -
     Each of the `corpora` counts the same, so give one for each language. Every single letter is kept.
     """
     content = json.loads((folder / "tokenizer.json").read_bytes())
-    tokenizer, entries = Tokenizer.from_file(str(folder / "tokenizer.json")), content["model"]["vocab"]
-    tokenizer.no_truncation()
+    tokenizer, entries = load_tokenizer(folder / "tokenizer.json"), content["model"]["vocab"]
     shares: dict[int, float] = {}
     for texts in corpora:
         words = Counter(word for text in texts for word in text.split())
