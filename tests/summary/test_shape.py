@@ -48,6 +48,7 @@ def test_a_list_that_has_lost_items_does_not_read_as_complete(allotments):
         ("The robot can jump from floor i to floor v[i] at the cost of one coin.", "v[i]"),
         ("Every object in the robot has the method getClass().", "getClass()."),
         ("Two students developed a technique to make the robot climb stairs.", "climb stairs"),
+        ("The robot committee met on Monday and agreed to raise the yearly fee.", "agreed"),
         ("A parent must sign for the robot (adults sign the form themselves).", "adults sign"),
     ],
 )

@@ -115,7 +115,7 @@ def _overlap(plan: Plan, references: Sequence[str]) -> NDArray:
 
 
 def train_salience(corpora: Sequence[Sequence[SalienceExample]], seed: int = 0) -> SalienceModel:
-    """Each corpus weighs by the root of its number of texts, and within it each text weighs the same."""
+    """A corpus counts by the square root of its number of texts, and its texts count the same."""
     examples = [each for corpus in corpora for each in corpus]
     shares = [len(corpus) ** -0.5 for corpus in corpora for _ in corpus]
     if sum(len(each.piece_targets) for each in examples) < 20:

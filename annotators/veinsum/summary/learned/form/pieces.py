@@ -307,8 +307,11 @@ class _Aside:
             return ""
         if outline.is_imperative(self.head) or self._ends_list():
             return ""
-        shares_object = self.before == self.head and not outline.dependents(self.token, *SUBJECTS)
-        return "" if shares_object else CONJUNCT
+        # "They met on Monday and agreed to close it" would be left with nothing to tell.
+        tells_something = self.before != self.head and outline.dependents(
+            self.head, "obj", "ccomp", "xcomp", "cop"
+        )
+        return CONJUNCT if tells_something or outline.dependents(self.token, *SUBJECTS) else ""
 
     def _ends_list(self) -> bool:
         """Whether its "and" is all that closes a list before it: "A, B and C"."""
