@@ -1,3 +1,4 @@
+import os
 import re
 import shutil
 import signal
@@ -42,11 +43,38 @@ class Server:
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    """`veinsum serve` as users run it, on a free port of the loopback address."""
     folder = tmp_path_factory.mktemp("server")
     (folder / "short.yaml").write_text("name: short\nsteps:\n- pipeline: summarize\n  params: {words: 12}\n")
-    command = [sys.executable, "-m", "veinsum", "serve", "--port", "0", "--max-megabytes", "2"]
-    command += ["-p", "summarize", "-p", "short.yaml", "--resources", "mine"]
+    yield from serve(folder, "-p", "summarize", "-p", "short.yaml", "--resources", "mine")
+
+
+TALLY = """
+import veinsum
+
+class Tally(veinsum.Annotator):
+    "Writes a line for each text that it sees."
+
+    def annotate(self, document):
+        with open("tally.txt", "a") as file:
+            print("analysed", file=file)
+"""
+
+
+@pytest.fixture
+def tallying_server(tmp_path, monkeypatch):
+    """Its pipeline has a plug-in that counts the analyses, in tally.txt."""
+    (package := tmp_path / "site" / "tally-1.dist-info").mkdir(parents=True)
+    (package / "METADATA").write_text("Name: tally\nVersion: 1\n")
+    (package / "entry_points.txt").write_text("[veinsum.annotators]\ntally = tally:Tally\n")
+    (package.parent / "tally.py").write_text(TALLY)
+    monkeypatch.setenv("PYTHONPATH", str(package.parent), prepend=os.pathsep)
+    (tmp_path / "tallied.yaml").write_text("name: tallied\nsteps: [{annotator: tally}, {pipeline: fast}]")
+    yield from serve(tmp_path, "-p", "tallied.yaml")
+
+
+def serve(folder, *options):
+    """`veinsum serve` as users run it, on a free port of the loopback address."""
+    command = [sys.executable, "-m", "veinsum", "serve", "--port", "0", "--max-megabytes", "2", *options]
     with (
         subprocess.Popen(command, cwd=folder, stderr=subprocess.PIPE, text=True) as process,
         httpx.Client(timeout=120, trust_env=False) as client,

@@ -156,3 +156,18 @@ def test_a_long_text_shows_its_stage_is_sent_once_and_can_be_cancelled(page, ser
     expect(page.get_by_role("button", name="Summarise")).to_be_enabled()
     expect(page.get_by_role("alert")).to_be_hidden()
     assert len(sent) == 1 and page.get_by_role("textbox").input_value().startswith("Maria")
+
+
+def test_another_length_or_question_needs_no_new_analysis(page, tallying_server, tmp_path):
+    page.goto(tallying_server.address)
+    page.get_by_role("textbox").fill(TEXT)
+    page.get_by_role("button", name="Summarise").click()
+    expect(page.locator("#summary")).not_to_be_empty()
+    before = (tmp_path / "tally.txt").read_text()
+    page.locator("#length").press("End")
+    page.get_by_text("Ask a question").click()
+    page.fill("#query", "hall")
+    page.fill("#words", "7")
+    page.keyboard.press("Enter")
+    expect(page.locator("#summary")).to_have_text("The passengers waited in the hall.")
+    assert (tmp_path / "tally.txt").read_text() == before != ""
