@@ -43,7 +43,7 @@ def outputs_in(folder: Path) -> set[Path] | None:
     """The files that were written under an output folder, or None where its ledger cannot tell."""
     try:
         with closing(
-            sqlite3.connect(f"{(folder / _DATABASE).resolve().as_uri()}?mode=ro", 0, uri=True)
+            sqlite3.connect(f"{(folder / _DATABASE).resolve().as_uri()}?mode=ro", timeout=0, uri=True)
         ) as ledger:
             return {folder / os.fsdecode(name) for (name,) in ledger.execute("SELECT output FROM outputs")}
     except sqlite3.Error:
