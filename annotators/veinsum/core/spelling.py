@@ -16,6 +16,8 @@ _LOOK_ALIKES = [
     (re.compile("[\u0400-\u04ff]"), str.maketrans("aceopxykABCEHKMOPTXY", "асеорхукАВСЕНКМОРТХУ")),
     (re.compile("[\u0386-\u03ce]"), str.maketrans("ovaikuóABEHIKMNOPTXYZ", "οναικυόΑΒΕΗΙΚΜΝΟΡΤΧΥΖ")),
 ]
+ADDRESS = re.compile(r"https?://|www\.|\w@\w")
+"""Occurs in a web or mail address."""
 
 
 @lru_cache(maxsize=1 << 16)

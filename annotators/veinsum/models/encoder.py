@@ -1,7 +1,7 @@
 """The multilingual encoder that summaries, trees and coreference share."""
 
 from collections.abc import Callable, Sequence
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from veinsum.core.document import Document
 from veinsum.core.errors import VeinsumError
 from veinsum.core.resources import resource
-from veinsum.models.manifest import Manifest, read_manifest
+from veinsum.models.manifest import Manifest, load_once, read_manifest
 from veinsum.models.network import Network
 from veinsum.models.word_pieces import SEPARATOR, START, WINDOW, Vocabulary, pair
 from veinsum.workers.threads import map_on_cores
@@ -81,11 +81,8 @@ def _unit(vectors: NDArray) -> NDArray[np.float32]:
     return vectors / (np.linalg.norm(vectors, axis=-1, keepdims=True) + 1e-9)
 
 
-_load = cache(Encoder)
-
-
 def shared_encoder() -> Encoder:
-    return _load(resource("common", "encoder"))
+    return load_once(Encoder, resource("common", "encoder"))
 
 
 def encoder_of(manifest: Manifest) -> Encoder | None:

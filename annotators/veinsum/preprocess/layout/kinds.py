@@ -6,6 +6,7 @@ from itertools import groupby, pairwise
 
 from veinsum.core.document import Paragraph
 from veinsum.core.punctuation import ends_with_pause, is_closed, starts_item
+from veinsum.core.spelling import ADDRESS
 from veinsum.core.structure import PROSE
 from veinsum.preprocess.layout.cues import cue, cue_words, folded, heading_names
 
@@ -25,7 +26,6 @@ _INNER_STOP = re.compile(r"[^\W\d]{4}[.!?] +\w")
 _DATELINE = re.compile(
     r"(?:[^\W\d]+,? ){0,3}\d{1,2}(?:\w\w|\.)?,? (?:[^\W\d]+\.?,? )?(?:19|20)\d\d(?: \w{1,2}\.)?"
 )
-_ADDRESS = re.compile(r"https?://|www\.|\w@\w")
 _PUBLICATION = re.compile(r"\b(?:1[5-9]|20)\d\d[a-z]?\b|https?://|www\.|\bISBN\b|\bdoi\b")
 _CITED = re.compile(r"\[\d{1,3}\] |[^\W\d][\w'’-]+, (?:\w\. ?-?){1,3}.{0,200}\((?:19|20)\d\d[a-z]?\)[.:,]")
 
@@ -163,7 +163,7 @@ def _is_labelled(content: str) -> bool:
 def looks_like_heading(content: str, is_title: bool = False) -> bool:
     if content.isupper() and _NUMBERED.match(content):
         content = content.rstrip(".:")
-    if len(content) > 200 or is_closed(content) or ends_with_pause(content) or _ADDRESS.search(content):
+    if len(content) > 200 or is_closed(content) or ends_with_pause(content) or ADDRESS.search(content):
         return False
     numbered = _NUMBERED.match(content)
     words = content[numbered.end() if numbered else 0 :].split()

@@ -41,21 +41,27 @@ class Plan:
 
     def _bind(self, sentence: int, other: int, role: Role) -> None:
         """Some ties are certain enough to be needs. The reading model weighs the others."""
-        outline, pieces = self.outline, self.pieces
-        line, first = outline.lines[sentence], outline.words[sentence][0]
-        is_certain = {
-            Role.DENIAL: True,
-            Role.SEQUEL: sentence not in self.items,
-            Role.SPEAKER: outline.enclosures.quotation_at(first) >= 0,
-            Role.QUESTION: outline.cues.sequels.opening(line) > 0,
-            Role.REFERENT: outline.cues.demonstratives.opening(line) > 0 and outline.roles[first] == "nsubj",
-        }
-        if is_certain.get(role):
+        pieces = self.pieces
+        if self._is_certain(sentence, role):
             for needed in pieces.of_sentence(other):
                 if pieces.all[needed].kind != BRACKET:
                     pieces.require(pieces.cores[sentence], needed, role)
         if role == Role.DENIAL:
             pieces.require(pieces.cores[other], pieces.cores[sentence], "what it takes back")
+
+    def _is_certain(self, sentence: int, role: Role) -> bool:
+        outline = self.outline
+        line, first = outline.lines[sentence], outline.words[sentence][0]
+        match role:
+            case Role.SEQUEL:
+                return sentence not in self.items
+            case Role.SPEAKER:
+                return outline.enclosures.quotation_at(first) >= 0
+            case Role.QUESTION:
+                return outline.cues.sequels.opening(line) > 0
+            case Role.REFERENT:
+                return outline.cues.demonstratives.opening(line) > 0 and outline.roles[first] == "nsubj"
+        return role == Role.DENIAL
 
     @classmethod
     def of(cls, document: Document) -> Plan:

@@ -1,7 +1,6 @@
 """Runs the reading model: what matters, what is debris, and what each sentence needs."""
 
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -9,15 +8,13 @@ from numpy.typing import NDArray
 
 from veinsum.core.document import Document
 from veinsum.models.encoder import encoder_of
-from veinsum.models.manifest import read_manifest
+from veinsum.models.manifest import load_once, read_manifest
 from veinsum.models.network import Network
 from veinsum.summary.learned.inputs import CANDIDATES, JUDGEMENTS, ReadingInputs
 
 KIND = "reading"
 _STRETCH, _MARGIN = 300, 30
 """Sentences. A long text is read in stretches that overlap, which bounds the memory."""
-
-_load = cache(Network)
 
 
 @dataclass
@@ -37,9 +34,13 @@ class Reading:
         return self.scores[:, JUDGEMENTS.index("worth")]
 
 
+def _network(folder: Path) -> Network:
+    return Network(folder / "network.onnx")
+
+
 def read(folder: Path, document: Document, inputs: ReadingInputs, names: dict[str, list[str]]) -> Reading:
     encoder = encoder_of(read_manifest(folder, KIND, names))
-    network, count = _load(folder / "network.onnx"), len(inputs.numbers)
+    network, count = load_once(_network, folder), len(inputs.numbers)
     reading = Reading(np.zeros((count, len(JUDGEMENTS))), inputs.candidates, np.zeros((count, CANDIDATES, 2)))
     for start in range(0, count, _STRETCH):
         own = np.arange(start, min(start + _STRETCH, count))

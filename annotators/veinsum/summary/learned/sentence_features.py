@@ -8,8 +8,9 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
+from veinsum.core.spelling import ADDRESS
 from veinsum.summary.learned.features import Columns, Features
-from veinsum.summary.learned.form.pieces import ADDRESS, Role
+from veinsum.summary.learned.form.pieces import Role
 from veinsum.summary.learned.form.sections import Sections
 from veinsum.summary.learned.inputs import CANDIDATES, NEIGHBOURS, TAG_ROWS, WORD_ROWS, ReadingInputs
 from veinsum.summary.learned.relations import relation_features

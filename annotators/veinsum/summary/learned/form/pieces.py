@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from veinsum.core.resources import languages
-from veinsum.core.spelling import fold
+from veinsum.core.spelling import ADDRESS, fold
 from veinsum.summary.outline import DASHES, SUBJECTS, Outline
 
 CORE, BRACKET, RELATIVE, ADVERBIAL, CONJUNCT, APPOSITION = KINDS = (
@@ -18,7 +18,6 @@ CORE, BRACKET, RELATIVE, ADVERBIAL, CONJUNCT, APPOSITION = KINDS = (
     "conjunct",
     "apposition",
 )
-ADDRESS = re.compile(r"https?://|www\.|\w@\w")
 _SMALLEST_CORE = 4
 _CROSS_REFERENCE = re.compile(r"(?:\w{1,3}|[ivx]+|\d+(?:\.\d+)+) \)$")
 
